@@ -46,6 +46,10 @@ class Gait:
         """A state that can do all that this one can, and the most that it could pay extra."""
         return state, 1
 
+    def least_cost(self, state: State, goal: Square) -> int:
+        """The least that reaching the goal can cost. No stride takes more off it than it costs."""
+        return 0
+
     def narrowest(self) -> "Gait":
         """A simpler gait that is stopped by whatever stops this one."""
         return self

@@ -87,7 +87,7 @@ class Plan:
     budget: int
     # Each place but the start where the move can end, with its lowest cost.
     reachable: Mapping[Square, int]
-    # To the goal, whatever the budget; of several, one that provokes least.
+    # To the goal, whatever the budget; of several within it, one that provokes least.
     cheapest: Route | None = None
     # To the goal within the budget, provoking the fewest enemies. Also None where there are too
     # many routes to compare.

@@ -23,7 +23,7 @@ _Strides = tuple[Stride, ...]
 
 
 class Survey:
-    """Dijkstra's search with a bucket for each cost, as far as the budget and the goal need.
+    """Dijkstra's search as far as the budget goes, and from there A* toward the goal.
 
     `ends` has the lowest cost of each place found where the move may stop.
     """
@@ -33,18 +33,22 @@ class Survey:
         self._end_states: dict[Square, State] = {}
         self._prices = {gait.start: 0}
         self._arrivals: dict[State, tuple[State, Stride]] = {}
-        self._buckets = {0: [gait.start]}
-        self._costs = [0]
-        while self._costs:
-            cost = heappop(self._costs)
+        self._gait, self._goal = gait, goal
+        # A turn is a cost at the goal, at best, and a cost so far. With the second, every way into
+        # a state is known before its turn, so the straightest one wins.
+        self._turns = [(0, 0)]
+        self._buckets = {(0, 0): [gait.start]}
+        while self._turns:
+            _, cost = turn = heappop(self._turns)
             if cost > gait.budget and (goal is None or goal in self.ends):
                 break
-            for state in self._buckets[cost]:
+            for state in self._buckets[turn]:
                 if self._prices[state] // _PER_COST == cost:
-                    self._settle(gait, state, cost)
-            del self._buckets[cost]
+                    self._settle(state, cost)
+            del self._buckets[turn]
 
-    def _settle(self, gait: Gait, state: State, cost: int) -> None:
+    def _settle(self, state: State, cost: int) -> None:
+        gait = self._gait
         prices, step = self._prices, gait.step
         price = prices[state]
         rival, handicap = gait.rival(state)
@@ -72,12 +76,16 @@ class Survey:
             return
         self._prices[to] = price
         self._arrivals[to] = (state, stride)
-        cost = price // _PER_COST
-        if cost not in self._buckets:
-            self._buckets[cost] = []
-            heappush(self._costs, cost)
-        if known is None or known // _PER_COST > cost:
-            self._buckets[cost].append(to)
+        at_goal = cost = price // _PER_COST
+        if known is not None and known // _PER_COST == cost:
+            return
+        if cost > self._gait.budget and self._goal is not None:
+            at_goal += self._gait.least_cost(to, self._goal)
+        if (turn := (at_goal, cost)) in self._buckets:
+            self._buckets[turn].append(to)
+        else:
+            self._buckets[turn] = [to]
+            heappush(self._turns, turn)
 
     def strides_to(self, place: Square) -> list[Stride]:
         strides = []

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import cache
 
 from rules_py.dnd35.movement.actions import Move
+from rules_py.dnd35.movement.creatures import distance
 from rules_py.dnd35.movement.rules import Rule
 from rules_py.dnd35.movement.walking import Walk
 from rules_py.grid import BattleMap, Cause, Creature, Square
 from rules_py.grid.gait import NOBODY, State, Stride
-from rules_py.grid.squares import Direction, space
+from rules_py.grid.squares import Direction, gaps, space
 
 
 class Squeeze(Walk):
@@ -70,6 +71,13 @@ class Squeeze(Walk):
         hindrances = self.hindrances(whole) if comes_out else self._core.hindrances(place) + 1
         to, cost, rule = self.stride(place, direction, second, hindrances)
         return (to[0], to[1], memory - second + to[2]), cost, rule if comes_out else Rule.SQUEEZE
+
+    def least_cost(self, state: State, goal: Square) -> int:
+        column, row, memory = state
+        across, down = self._offsets.get(memory // 2, (0, 0))
+        # The core may end on the goal from any of its positions.
+        gap = gaps((column - across, row - down), self._spare + 1, goal)
+        return distance(*gap, memory % 2)
 
     def narrowest(self) -> Walk:
         return self._core

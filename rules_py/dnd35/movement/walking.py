@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from rules_py.dnd35.movement.actions import Action, Move
-from rules_py.dnd35.movement.creatures import can_cross, can_share, is_tiny, threats
+from rules_py.dnd35.movement.creatures import can_cross, can_share, distance, is_tiny, threats
 from rules_py.dnd35.movement.rules import Rule
 from rules_py.grid import BattleMap, Cause, Creature, Square
 from rules_py.grid.battlemap import filled_by
@@ -80,6 +80,9 @@ class Walk(Gait):
     def rival(self, state: State) -> tuple[State, int]:
         # Being due a second diagonal costs at most 1 more over any route.
         return (state[0], state[1], state[2] ^ 1), 1 - state[2] % 2
+
+    def least_cost(self, state: State, goal: Square) -> int:
+        return distance(goal[0] - state[0], goal[1] - state[1], state[2])
 
     def provoked(self, state: State, to: State) -> frozenset[Creature]:
         mover, place = self.battlemap.mover, state[:2]

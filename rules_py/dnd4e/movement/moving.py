@@ -49,6 +49,9 @@ class _Squeeze(Walk):
         corners = space(state[:2], 2) if state == self.start else []
         return [((*corner, 0), 0, Rule.SQUEEZE) for corner in corners]
 
+    def least_cost(self, state: State, goal: Square) -> int:
+        return 0 if state == self.start else super().least_cost(state, goal)
+
     def provoked(self, state: State, to: State) -> frozenset[Creature]:
         if state == self.start and to[:2] in space(state[:2], 2):
             return self.threats.over(set(self.squares(state)) - set(self.squares(to)))
@@ -104,7 +107,7 @@ class _Teleport(Walk):
     def leap(self, place: Square) -> Route:
         if cause := self.stop_at(place):
             return Route((), self.refuse(cause, place))
-        cost = max(abs(place[0] - self.start[0]), abs(place[1] - self.start[1]))
+        cost = self.least_cost(self.start, place)
         refusal = self.refuse(Cause.TOO_FAR, place) if cost > self.budget else None
         return Route((Step(place, self.floor.side, cost),) if cost else (), refusal)
 

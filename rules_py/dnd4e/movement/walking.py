@@ -76,6 +76,9 @@ class Walk(Gait):
             return Rule.LARGE_CORNER
         return _RULES.get(cause, self.move.action.rule)
 
+    def least_cost(self, state: State, goal: Square) -> int:
+        return max(abs(goal[0] - state[0]), abs(goal[1] - state[1]))
+
     def provoked(self, state: State, to: State) -> frozenset[Creature]:
         if not self.move.action.provokes:
             return NOBODY

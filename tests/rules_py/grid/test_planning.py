@@ -71,6 +71,21 @@ def test_the_searchs_shortcuts_lose_no_35_squeeze(side):
         assert dnd35.plan_move(battlemap, move).reachable == ends
 
 
+@pytest.mark.parametrize("side", [1, 2, 3, 4])
+@pytest.mark.parametrize("action", ["walk", "squeeze"])
+@pytest.mark.parametrize("edition", [dnd4e, dnd35], ids=["4e", "3.5"])
+def test_a_goal_beyond_the_budget_costs_what_it_does_within_it(edition, action, side):
+    slow, fast = (edition.Move(action=edition.Action(action), speed=speed) for speed in (1, 999))
+    compared = 0
+    for seed in range(4):
+        battlemap = parse_map(random_map(seed, side, marks="......##~~~A", widths=(9, 11)))
+        for goal, cost in sorted(edition.plan_move(battlemap, fast).reachable.items())[::4]:
+            found = edition.plan_move(replace(battlemap, goal=goal), slow).cheapest
+            assert found.cost == cost, (battlemap.rows, goal)
+            compared += 1
+    assert compared >= 10
+
+
 @EVERY_MOVE
 def test_a_mirrored_map_has_the_mirrored_answer(edition, action):
     move = edition.Move(action=action, speed=5)
