@@ -69,6 +69,10 @@ def test_the_searchs_shortcuts_lose_no_35_squeeze(side):
         ends = {to[:2]: cost for to, cost in reversed(costs.items()) if gait.stop(to) is None}
         del ends[battlemap.mover.place]
         assert dnd35.plan_move(battlemap, move).reachable == ends
+        goal = max(ends, default=battlemap.goal)
+        least = {state: gait.least_cost(state, goal) for state in graph}
+        assert all(least[state] == 0 for state in graph if state[:2] == goal)
+        assert all(least[state] <= n + least[to] for state, to, n in graph.edges(data="weight"))
 
 
 @pytest.mark.parametrize("side", [1, 2, 3, 4])
