@@ -24,12 +24,12 @@ export class Inputs {
   }
 
   /** Put the fields in the address, each spelt so that it reads the same in any language. */
-  writeLink() {
+  writeLink(canWait = false) {
     const isRemembered = (field) => this.boxes.get(field).dataset.rememberAs in character.values;
     const fromCharacter = [...this.boxes.keys()].filter(
       (f) => isRemembered(f) && !(f in this.given),
     );
-    writeLink(this.name, this.linked, fromCharacter);
+    writeLink(this.name, this.linked, { fromCharacter, canWait });
   }
 
   get linked() {

@@ -1,4 +1,5 @@
 // A widget's state in the address: ?NAME.field=value.
+import { currentAddress, setQuery } from "./address.js";
 
 // By widget: what it last wrote, and which of those fields only repeated the saved character.
 const written = new Map();
@@ -18,13 +19,13 @@ export function readLink(name) {
 
 export function fieldsInAddress(name) {
   const prefix = `${name}.`;
-  const own = [...new URLSearchParams(location.search)].filter(([key]) => key.startsWith(prefix));
+  const own = [...currentAddress().searchParams].filter(([key]) => key.startsWith(prefix));
   return Object.fromEntries(own.map(([key, value]) => [key.slice(prefix.length), value]));
 }
 
 /** The page's address with these as the widget's fields; other widgets keep theirs. */
 export function linkWith(name, fields) {
-  const url = new URL(location.href);
+  const url = currentAddress();
   const query = new URLSearchParams(
     [...url.searchParams].filter(([key]) => !key.startsWith(`${name}.`)),
   );
@@ -34,13 +35,7 @@ export function linkWith(name, fields) {
   return url;
 }
 
-export function writeLink(name, fields, fromCharacter = []) {
+export function writeLink(name, fields, { fromCharacter = [], canWait = false } = {}) {
   written.set(name, { text: JSON.stringify(fields), fromCharacter });
-  const url = linkWith(name, fields);
-  if (url.href === location.href) return;
-  try {
-    history.replaceState(history.state, "", url);
-  } catch {
-    // Safari limits how often this may run; the next edit catches up.
-  }
+  setQuery(linkWith(name, fields), canWait);
 }

@@ -2,6 +2,7 @@
 //
 // For other scripts: `set({field: text})` edits fields, and "answered" fires after each update.
 // In an answer's HTML, a button with data-remember='{"key": "text"}' saves to the character.
+import { settleAddress } from "./address.js";
 import { character } from "./character.js";
 import { readControl, setText, showControl, showText, unfold, wasChanged } from "./controls.js";
 import { Inputs } from "./inputs.js";
@@ -51,10 +52,10 @@ class RulesCalculator extends HTMLElement {
     const on = (target, type, act) =>
       target.addEventListener(type, act, { signal: this.#listening.signal });
     on(this, "submit", (event) => event.preventDefault());
-    on(this, "input", ({ target }) => {
+    on(this, "input", ({ target, detail }) => {
       if (!this.#inputs.boxes.has(target.name)) return;
       this.#inputs.edit(target.name, readControl(target));
-      this.#edited();
+      this.#edited(detail?.isStroke);
     });
     on(this, "click", ({ target }) => this.#press(target.closest("button")));
     for (const touch of ["pointerdown", "focusin"]) {
@@ -84,8 +85,9 @@ class RulesCalculator extends HTMLElement {
     }
   }
 
-  #edited() {
-    this.#inputs.writeLink();
+  #edited(isStroke = false) {
+    // A new address keeps the browser busy for a frame, so a stroke's comes with its answer.
+    this.#inputs.writeLink(isStroke && runtime.state === "ready");
     if (runtime.state === "idle") runtime.start();
     this.#update();
   }
@@ -175,6 +177,7 @@ class RulesCalculator extends HTMLElement {
       this.#inputs.writeLink();
       this.#status.tell(character.trouble ?? "character");
     }
+    settleAddress();
     this.dispatchEvent(new CustomEvent("answered", { detail: { controls, answer } }));
   }
 

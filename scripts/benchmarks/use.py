@@ -25,12 +25,15 @@ _SUM_SHIFTS = """
     new PerformanceObserver((list) => list.getEntries().forEach((e) => { shifted += e.value; }))
       .observe({type: "layout-shift", buffered: true});
 """
-# Each time runs from the edit until the frame after its answer has been painted.
-_TIME_EDITS = """async ([name, count, paints]) => {
+# Long enough for the browser to fall idle between two edits.
+_PAUSE_MS = 400
+# Each time runs from the edit until the frame after its answer has been painted. The pauses vary,
+# so that edits land anywhere in a frame.
+_TIME_EDITS = """async ([name, count, paints, pause]) => {
     const widget = document.querySelector(`[data-calculator=${name}]`);
     const press = (key) => widget.querySelector(".grid-board")
       .dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
-    if (name === "move") press("ArrowRight"), press("ArrowRight");
+    if (name === "move") ["Home", "ArrowRight", "ArrowRight"].forEach(press);
     const times = [];
     for (let n = 0; n < count; n++) {
       const answered = new Promise((go) => widget.addEventListener("answered", go, {once: true}));
@@ -40,6 +43,7 @@ _TIME_EDITS = """async ([name, count, paints]) => {
       await answered;
       if (paints) await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
       times.push(performance.now() - start);
+      if (pause) await new Promise((done) => setTimeout(done, pause + (n % 17)));
     }
     return times;
 }"""
@@ -96,14 +100,18 @@ def _memory(page: Page) -> list[Figure]:
 def _repaints(page: Page) -> list[Figure]:
     _open(page, "grapple/outlook/", "outlook", _LONG_FIGHT)
     outlook = median(page.evaluate(_TIME_EDITS, ["outlook", 15, True]))
-    _open(page, "movement/grid/", "move", {"map": random_map(30)})
-    # The browser optimises the wasm as it runs, so the first edits are the slowest.
-    grid = page.evaluate(_TIME_EDITS, ["move", 80, True])
-    return [
-        Figure("Outlook edit, 10 rounds and 150 hp a side", outlook, "ms", 150),
-        Figure("Edit on a 30×30 map, first 20", median(grid[:20]), "ms", 50),
-        Figure("The same, next 60", median(grid[20:]), "ms", 50),
-    ]
+    figures = [Figure("Outlook edit, 10 rounds and 150 hp a side", outlook, "ms", 150)]
+    for edition in ("4e", "3.5"):
+        _open(page, "movement/grid/", "move", {"map": random_map(30), "edition": edition})
+        # The browser optimises the wasm as it runs, so the first edits are the slowest.
+        times = page.evaluate(_TIME_EDITS, ["move", 80, True])
+        single = page.evaluate(_TIME_EDITS, ["move", 20, True, _PAUSE_MS])
+        figures += [
+            Figure(f"Edit on a 30×30 map in {edition}, first 20", median(times[:20]), "ms", 50),
+            Figure("The same, next 60", median(times[20:]), "ms", 50),
+            Figure("The same, with a pause after each", median(single), "ms", 50),
+        ]
+    return figures
 
 
 def _open(page: Page, address: str, name: str, fields: dict[str, str]) -> None:

@@ -101,7 +101,8 @@ export class Scenes extends EventTarget {
     );
     for (const control of changed) control.value = texts[control.name];
     this.#read();
-    for (const control of changed) control.dispatchEvent(new Event("input", { bubbles: true }));
+    const stroke = { bubbles: true, detail: { isStroke: true } };
+    for (const control of changed) control.dispatchEvent(new CustomEvent("input", stroke));
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -1,0 +1,71 @@
+"""The address keeps up with edits that it does not take at once."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.preview import ADDRESS
+
+GRID = "movement/grid/?move.map=S../..."
+PAINTED = re.compile(r"move\.map=S~\./\.\.\.")
+# In one task with whatever follows it, so that no timer comes between.
+STROKE = """for (const key of ["ArrowRight", "~"]) document.querySelector(".grid-board")
+    .dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));"""
+STALL_PYTHON = "Worker.prototype.postMessage = () => {};"
+
+
+@pytest.fixture
+def page(reader):
+    reader.open(GRID)
+    reader.widget("move")
+    return reader.page
+
+
+def test_a_stroke_is_in_the_address_when_its_answer_shows(page):
+    address = page.evaluate(
+        """() => new Promise((done) => {
+            document.querySelector("[data-calculator=move]")
+              .addEventListener("answered", () => done(location.href));"""
+        + STROKE
+        + "})"
+    )
+    assert PAINTED.search(address)
+
+
+def test_a_stroke_does_not_wait_for_a_slow_answer(page):
+    page.evaluate(f"() => {{ {STALL_PYTHON} {STROKE} }}")
+    expect(page).to_have_url(PAINTED)
+
+
+def test_a_link_followed_straight_after_a_stroke_takes_it_along(page):
+    page.evaluate(f"() => {{ {STROKE} document.querySelector('a[data-root]').click(); }}")
+    expect(page).to_have_url(re.compile(f"/pt-BR/movement/grid/.*{PAINTED.pattern}"))
+    page.go_back()
+    expect(page).to_have_url(re.compile(f"{ADDRESS}movement/grid/.*{PAINTED.pattern}"))
+
+
+def test_a_waiting_stroke_does_not_follow_the_reader_back(reader, page):
+    page.evaluate("() => history.pushState(null, '', location.search + '&later')")
+    # The clock stops, so that the stroke is still waiting when the browser has gone back.
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    page.evaluate(f"() => {{ {STALL_PYTHON} {STROKE} history.back(); }}")
+    expect(reader.widget("move").control("map")).to_have_value("S../...")
+    page.clock.run_for(1000)
+    assert page.evaluate("() => location.href") == ADDRESS + GRID
+
+
+@pytest.mark.parametrize("refusal", ["", "throw new DOMException('', 'SecurityError')"])
+def test_an_address_that_the_browser_refused_is_offered_again(reader, refusal):
+    page = reader.open("grapple/check/")
+    opposed = reader.widget("opposed")
+    page.evaluate(
+        f"""() => {{
+            history.replaceState = (state, _, url) => {{ if (url) {{ {refusal} }} }};
+        }}"""
+    )
+    expect(opposed.enter(them="5, 5, 9").summary).to_contain_text("+9")
+    assert "opposed" not in page.url
+    page.evaluate("() => delete history.replaceState")
+    expect(page).to_have_url(re.compile(r"opposed\.them=5,\+5,\+9"))
