@@ -5,6 +5,7 @@ const LONGEST_WAIT_MS = 250;
 
 let waiting;
 let timer;
+let writtenAt = -Infinity;
 
 export function currentAddress() {
   const url = new URL(location.href);
@@ -12,18 +13,23 @@ export function currentAddress() {
   return url;
 }
 
-/** With `canWait`, it goes in at the next `settleAddress`, which is never far off. */
 export function setQuery({ pathname, search }, canWait) {
   waiting = { pathname, search };
-  if (canWait) timer ??= setTimeout(settleAddress, LONGEST_WAIT_MS);
-  else settleAddress();
+  if (canWait) timer ??= setTimeout(write, LONGEST_WAIT_MS);
+  else write();
 }
 
-export function settleAddress() {
+/** Now is a good time for a waiting query, unless it is one of a stream. */
+export function catchUpAddress() {
+  if (performance.now() - writtenAt > LONGEST_WAIT_MS) write();
+}
+
+function write() {
   clearTimeout(timer);
   timer = undefined;
   if (!waiting) return;
   const url = currentAddress();
+  writtenAt = performance.now();
   try {
     if (url.href !== location.href) history.replaceState(history.state, "", url);
   } catch {
@@ -34,5 +40,12 @@ export function settleAddress() {
 }
 
 // These run before the theme's listeners, which read the address or leave it.
-addEventListener("click", ({ target }) => target.closest?.("a[href]") && settleAddress(), true);
+addEventListener("click", ({ target }) => target.closest?.("a[href]") && write(), true);
 addEventListener("popstate", () => (waiting = undefined), true);
+// A shortcut may reload the page or go back, and a hidden page's timers may never fire.
+addEventListener(
+  "keydown",
+  ({ key }) => ["F5", "Control", "Meta", "Alt"].includes(key) && write(),
+  true,
+);
+addEventListener("visibilitychange", write, true);

@@ -2,7 +2,7 @@
 //
 // For other scripts: `set({field: text})` edits fields, and "answered" fires after each update.
 // In an answer's HTML, a button with data-remember='{"key": "text"}' saves to the character.
-import { settleAddress } from "./address.js";
+import { catchUpAddress } from "./address.js";
 import { character } from "./character.js";
 import { readControl, setText, showControl, showText, unfold, wasChanged } from "./controls.js";
 import { Inputs } from "./inputs.js";
@@ -177,7 +177,7 @@ class RulesCalculator extends HTMLElement {
       this.#inputs.writeLink();
       this.#status.tell(character.trouble ?? "character");
     }
-    settleAddress();
+    catchUpAddress();
     this.dispatchEvent(new CustomEvent("answered", { detail: { controls, answer } }));
   }
 

@@ -22,7 +22,12 @@ def page(reader):
     return reader.page
 
 
-def test_a_stroke_is_in_the_address_when_its_answer_shows(page):
+def stop_clock(page):
+    page.clock.install(time=0)
+    page.clock.pause_at(600)
+
+
+def test_a_lone_stroke_is_in_the_address_when_its_answer_shows(page):
     address = page.evaluate(
         """() => new Promise((done) => {
             document.querySelector("[data-calculator=move]")
@@ -31,6 +36,34 @@ def test_a_stroke_is_in_the_address_when_its_answer_shows(page):
         + "})"
     )
     assert PAINTED.search(address)
+
+
+def test_a_stream_of_strokes_shares_its_writes(reader, page):
+    reader.widget("move").root.locator(".grid-board").focus()
+    stop_clock(page)
+    page.evaluate(
+        """() => {
+            window.writes = 0;
+            navigation.addEventListener("navigate", ({destination}) => {
+                writes += destination.url !== location.href;
+            });
+        }"""
+    )
+    page.keyboard.press("ArrowRight")
+    for mark in "#^#^#~":
+        page.keyboard.press(mark)
+        expect(reader.widget("move").control("map")).to_have_value(f"S{mark}.\n...")
+    assert page.evaluate("() => writes") <= 1
+    page.clock.run_for(250)
+    expect(page).to_have_url(PAINTED)
+
+
+@pytest.mark.parametrize(
+    "event", ["KeyboardEvent('keydown', {key: 'F5'})", "Event('visibilitychange')"]
+)
+def test_a_stroke_stops_waiting_before_a_reload_or_a_switch_of_tabs(page, event):
+    leave = f"document.dispatchEvent(new {event});"
+    assert PAINTED.search(page.evaluate(f"() => {{ {STROKE} {leave} return location.href; }}"))
 
 
 def test_a_stroke_does_not_wait_for_a_slow_answer(page):
@@ -47,9 +80,7 @@ def test_a_link_followed_straight_after_a_stroke_takes_it_along(page):
 
 def test_a_waiting_stroke_does_not_follow_the_reader_back(reader, page):
     page.evaluate("() => history.pushState(null, '', location.search + '&later')")
-    # The clock stops, so that the stroke is still waiting when the browser has gone back.
-    page.clock.install(time=0)
-    page.clock.pause_at(60)
+    stop_clock(page)
     page.evaluate(f"() => {{ {STALL_PYTHON} {STROKE} history.back(); }}")
     expect(reader.widget("move").control("map")).to_have_value("S../...")
     page.clock.run_for(1000)

@@ -1,5 +1,7 @@
 """The map's editor, by touch, mouse and keyboard."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -77,6 +79,7 @@ def test_a_map_painted_by_touch_reopens_from_its_link(reader, lang, cost):
     expect(editor.widget.headline).to_be_in_viewport()
     expect(editor.board).to_be_in_viewport(ratio=1)
 
+    expect(reader.page).to_have_url(re.compile(re.escape("map=S..../%23%23%23%23./..G..")))
     reader.page.goto(reader.page.url)
     reopened = Editor(reader)
     reopened.shows("S..../####./..G..")
@@ -110,6 +113,7 @@ def test_a_map_painted_by_keyboard_reopens_from_its_link(new_reader, lang):
     editor.keys("Home", "Enter", "ArrowDown", "Space")
     editor.shows(".~.../S~.../.~...")
 
+    expect(reader.page).to_have_url(re.compile(re.escape("map=.~.../S~.../.~...")))
     reader.page.goto(reader.page.url)
     Editor(reader).shows(".~.../S~.../.~...")
 
@@ -127,6 +131,21 @@ def test_a_swipe_scrolls_the_page_unless_it_rests_first_or_starts_on_a_token(rea
     editor.swipe((4, 2), (4, 0))
     reader.page.wait_for_function("top => scrollY > top", arg=top)
     editor.shows("..#../..#../S.#..")
+
+
+def test_a_zoomed_map_stays_where_it_was_scrolled_to(reader):
+    rows = ["S" + "." * 19, *["." * 20] * 19]
+    reader.open("movement/grid/?move.map=" + "/".join(rows))
+    editor = Editor(reader)
+    editor.root.locator('[data-command="zoom"]').click()
+    editor.board.focus()
+    editor.keys("End", "PageDown")
+    position = "board => [board.scrollLeft, board.scrollTop]"
+    before = editor.board.evaluate(position)
+    editor.keys("G")
+    editor.shows("/".join(rows)[:-1] + "G")
+    assert editor.board.evaluate(position) == before
+    assert min(before) > 0
 
 
 def test_creatures_routes_scenes_and_resizing(new_reader):

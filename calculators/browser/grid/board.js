@@ -12,6 +12,7 @@ export class Board {
   #box;
   #iconOf;
   #drawn; // the marks that Python's picture shows
+  #hasScrolled = false;
   #sketch = element("g", { "aria-hidden": "true" });
   #cursor = element("rect", { class: "cursor" });
   #held = element("rect", { class: "held" });
@@ -20,6 +21,7 @@ export class Board {
   constructor(box, iconOf, draft) {
     this.#box = box;
     this.#iconOf = iconOf;
+    box.addEventListener("scroll", () => (this.#hasScrolled = true), { once: true });
     this.#adopt(draft);
   }
 
@@ -33,7 +35,8 @@ export class Board {
 
   /** The templates have escaped everything that was typed. */
   show(picture, draft) {
-    const { scrollLeft, scrollTop } = this.#box;
+    // Asking for the position lays the page out, and most boards never scroll.
+    const { scrollLeft, scrollTop } = this.#hasScrolled ? this.#box : {};
     this.#box.innerHTML = picture;
     if (scrollLeft || scrollTop) this.#box.scrollTo(scrollLeft, scrollTop);
     this.#adopt(draft);
