@@ -1,4 +1,4 @@
-"""Which page each rule id lives on."""
+"""Which page each rule id lives on, and the links to a page's own anchors."""
 
 import re
 from functools import cache
@@ -20,3 +20,8 @@ def rule_pages() -> dict[str, str]:
         for anchor in re.findall(ANCHOR, path.read_text("utf-8-sig", errors="replace")):
             pages.setdefault(anchor, address)
     return pages
+
+
+def mark_section_links(html: str) -> str:
+    """So that `navigation.js` still knows them once the theme has spelt out their addresses."""
+    return re.sub(r'(<a\b[^<>]*? href="#[^"]*")', r"\1 data-section", html)

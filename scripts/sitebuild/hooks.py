@@ -12,7 +12,7 @@ from mkdocs.structure.pages import Page
 
 from calculators.language import all_languages
 from scripts.paths import THEME
-from scripts.sitebuild.anchors import rule_pages
+from scripts.sitebuild.anchors import mark_section_links, rule_pages
 from scripts.sitebuild.assets import Assets
 from scripts.sitebuild.offline import add_manifest, write_retiring_worker, write_service_worker
 from scripts.sitebuild.pages import (
@@ -69,6 +69,7 @@ def on_page_content(html: str, page: Page, **_: object) -> str:
 
 @event_priority(-100)
 def on_post_page(html: str, config: MkDocsConfig, **_: object) -> str:
+    html = mark_section_links(html)
     # Live reload adds an inline script of its own.
     return html if config.extra["live_reload"] else with_policy(html)
 

@@ -1,10 +1,12 @@
 // The site's own behaviour round the theme.
 import "./header.js";
 import "./languages.js";
-import "./navigation.js";
+import { takePage } from "./navigation.js";
 import "./print.js";
 import "./tables.js";
 import "./twins.js";
 import "./updates.js";
 import "./search/dialog.js";
 import "./terms.js";
+
+window.document$.subscribe(takePage);

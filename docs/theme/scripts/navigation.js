@@ -2,14 +2,19 @@
 // take a second link to the same anchor for a mistake and go back.
 
 let shownPath;
-window.document$.subscribe(() => {
+
+export function takePage() {
   shownPath = location.pathname;
-});
+  // The theme gives these the query of the moment, which would bring it back after an edit.
+  for (const link of document.querySelectorAll("a[data-section]")) link.href = link.hash || "#";
+}
 
 const tellWidgets = () => dispatchEvent(new Event("rules-link"));
 
 function jump({ search, hash }) {
   const address = location.pathname + (search || location.search);
+  // Or the browser, on the way back, would overrule the place saved here.
+  history.scrollRestoration = "manual";
   history.replaceState({ x: scrollX, y: scrollY }, "");
   const isNewQuestion = search && search !== location.search;
   if (isNewQuestion) {

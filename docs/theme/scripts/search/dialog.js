@@ -47,10 +47,6 @@ function openFromAddress() {
   const query = address.searchParams.get("q");
   if (query === null) return;
   address.searchParams.delete("q");
-  // The theme has already spelled out each link to a section, query and all.
-  for (const link of document.links) {
-    if (link.search === location.search) link.search = address.search;
-  }
   history.replaceState(history.state, "", address);
   open(query.slice(0, input.maxLength));
 }

@@ -1,0 +1,46 @@
+"""Jumping to a section leaves the page, and what the reader did on it, as it is."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.reader import DESKTOP
+
+GRID = "movement/grid/?move.map=S../..."
+
+
+@pytest.mark.parametrize("link", [".md-sidebar--secondary a", "h2 .headerlink"])
+@pytest.mark.parametrize("arrival", ["open", "follow"])
+def test_edits_to_a_linked_map_and_their_undo_outlast_a_jump(new_reader, arrival, link):
+    reader = new_reader(**DESKTOP)
+    if arrival == "follow":
+        reader.open("grapple/check/")
+        reader.widget("opposed")
+    page = getattr(reader, arrival)(GRID)
+    move = reader.widget("move")
+    board = move.root.locator(".grid-board")
+    board.press("ArrowRight")
+    board.press("~")
+    expect(move.control("map")).to_have_value("S~.\n...")
+    shown = move.root.element_handle()
+
+    page.locator(link).last.click()
+    expect(page).to_have_url(re.compile(r"move\.map=S~\./\.\.\.#4e-grid-limits$"))
+    expect(page.locator("[id='4e-grid-limits']")).to_be_in_viewport()
+    page.go_back()
+    expect(page).not_to_have_url(re.compile("#"))
+    move.root.locator('[data-command="undo"]').click()
+    expect(move.control("map")).to_have_value("S..\n...")
+    assert shown.evaluate("widget => widget.isConnected"), "the page was drawn again"
+
+
+def test_back_after_a_jump_returns_to_the_place_left(new_reader):
+    page = new_reader(**DESKTOP).without_python().open("movement/grid/")
+    page.evaluate("() => scrollTo(0, 300)")
+    page.locator(".md-sidebar--secondary a").last.click()
+    expect(page.locator("[id='4e-grid-limits']")).to_be_in_viewport()
+    page.go_back()
+    page.wait_for_function("() => scrollY === 300")
+    page.go_forward()
+    expect(page.locator("[id='4e-grid-limits']")).to_be_in_viewport()
