@@ -14,10 +14,18 @@ export function showText(box, text) {
       control.checked = control.value === text;
     } else if (control.value !== text) {
       if (control.options) keepStrayOption(control, text);
+      const wasSelected = isWhollySelected(control);
       control.value = text;
+      // The reader was about to type over it.
+      if (wasSelected) control.select();
       control.dispatchEvent(new Event("shown", { bubbles: true }));
     }
   }
+}
+
+function isWhollySelected(control) {
+  const { selectionStart, selectionEnd, value } = control;
+  return control === document.activeElement && selectionEnd - selectionStart === value.length;
 }
 
 // A link may hold a word that the menu lacks; it stays in sight beside its message.

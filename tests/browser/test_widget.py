@@ -110,6 +110,19 @@ def test_a_link_that_names_a_foe_overrules_the_example_of_the_page(reader):
     expect(reader.widget("escape").control("them")).to_have_value("+44")
 
 
+def test_a_box_that_an_answer_fills_stays_selected_for_typing_over(reader):
+    page = reader.open("grapple/escape/")
+    escape = reader.widget("escape")
+    escape.root.evaluate("""(widget) => {
+        widget.set({foe: "kraken"});
+        widget.querySelector("[name=them]").focus();
+        widget.querySelector("[name=them]").select();
+    }""")
+    expect(escape.control("them")).to_have_value("+44")
+    page.keyboard.type("3")
+    expect(escape.control("them")).to_have_value("3")
+
+
 def test_a_copied_link_gives_its_answer_to_a_reader_with_another_character(new_reader):
     sender, receiver = new_reader(permissions=["clipboard-read", "clipboard-write"]), new_reader()
     sender.open("grapple/check/")
