@@ -8,5 +8,5 @@ function start() {
 if (PerformanceObserver.supportedEntryTypes.includes("paint")) {
   new PerformanceObserver(start).observe({ type: "paint", buffered: true });
 }
-// A tab that was opened in the background may report no paint.
-addEventListener("load", () => requestAnimationFrame(() => setTimeout(start)));
+// A tab that was opened in the background may report no paint. Others report it a little late.
+addEventListener("load", () => requestAnimationFrame(() => setTimeout(start, 500)));

@@ -47,6 +47,7 @@ function onHistory(event) {
   event.stopImmediatePropagation();
   tellWidgets();
   if (history.state) scrollTo(history.state.x, history.state.y);
+  else document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }
 
 addEventListener("click", onClick, true);

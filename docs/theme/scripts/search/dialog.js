@@ -47,6 +47,8 @@ function openFromAddress() {
   const query = address.searchParams.get("q");
   if (query === null) return;
   address.searchParams.delete("q");
+  // The links to the other languages have already copied it.
+  for (const link of document.querySelectorAll("a[data-root]")) link.search = address.search;
   history.replaceState(history.state, "", address);
   open(query.slice(0, input.maxLength));
 }
