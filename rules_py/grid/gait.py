@@ -47,7 +47,10 @@ class Gait:
         return state, 1
 
     def least_cost(self, state: State, goal: Square) -> int:
-        """The least that reaching the goal can cost. No stride takes more off it than it costs."""
+        """The least that reaching the goal can cost from a state after the start.
+
+        No stride takes more off it than the stride costs.
+        """
         return 0
 
     def narrowest(self) -> "Gait":

@@ -25,15 +25,13 @@ def can_share(mover: Creature, other: Creature, *, by_size: bool) -> bool:
     return other.helpless or is_tiny(mover) or (by_size and far_apart)
 
 
-def distance(across: int, down: int, diagonals_before: int = 0) -> int:
-    """Over open ground, with every second diagonal counted twice.
+def distance(across: int, down: int, second: int = 0) -> int:
+    """Over open ground, with every second diagonal counted twice; `second` is 1 if one is due.
 
-    >>> distance(3, 3), distance(3, 3, diagonals_before=1)
+    >>> distance(3, 3), distance(3, 3, second=1)
     (4, 5)
     """
-    across, down = abs(across), abs(down)
-    longer, diagonals = (across, down) if across > down else (down, across)
-    return longer + (diagonals + diagonals_before % 2) // 2
+    return max(abs(across), abs(down)) + (min(abs(across), abs(down)) + second) // 2
 
 
 def natural_reach(creature: Creature) -> int:

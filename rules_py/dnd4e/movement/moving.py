@@ -49,9 +49,6 @@ class _Squeeze(Walk):
         corners = space(state[:2], 2) if state == self.start else []
         return [((*corner, 0), 0, Rule.SQUEEZE) for corner in corners]
 
-    def least_cost(self, state: State, goal: Square) -> int:
-        return 0 if state == self.start else super().least_cost(state, goal)
-
     def provoked(self, state: State, to: State) -> frozenset[Creature]:
         if state == self.start and to[:2] in space(state[:2], 2):
             return self.threats.over(set(self.squares(state)) - set(self.squares(to)))
