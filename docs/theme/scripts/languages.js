@@ -1,7 +1,7 @@
 // The links to the other languages, and the offer of one that the browser prefers.
 
 // The other language's copy of this very place: page, calculator inputs and section.
-function pointLinks() {
+export function pointLinks() {
   const { languageRoot } = document.querySelector("[data-language-root]").dataset;
   const place = location.pathname.slice(languageRoot.length) + location.search + location.hash;
   for (const link of document.querySelectorAll("a[data-root]")) {

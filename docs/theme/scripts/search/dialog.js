@@ -1,4 +1,5 @@
 // The search dialog: opening it, typing in it, and moving through its hits.
+import { pointLinks } from "../languages.js";
 
 const dialog = document.querySelector("dialog.search");
 const input = dialog.querySelector("input");
@@ -47,9 +48,8 @@ function openFromAddress() {
   const query = address.searchParams.get("q");
   if (query === null) return;
   address.searchParams.delete("q");
-  // The links to the other languages have already copied it.
-  for (const link of document.querySelectorAll("a[data-root]")) link.search = address.search;
   history.replaceState(history.state, "", address);
+  pointLinks();
   open(query.slice(0, input.maxLength));
 }
 
