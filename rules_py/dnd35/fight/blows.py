@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules_py.dice import Dice
-from rules_py.dnd35.abilities import Hazard, PowerfulCharge, Strands, Trait, Trigger
+from rules_py.dnd35.abilities import Hazard, PowerfulCharge, SpecialAttack, Strands, Trait, Trigger
 from rules_py.dnd35.attacks import CHARGE_ATTACK
 from rules_py.dnd35.classes import flurry_of_blows
 from rules_py.dnd35.combat.harms import Harms, harm, is_immune
@@ -149,7 +149,7 @@ def weapon_harms(play: Play, who: int, whom: int, rule: RuleId, number: int) -> 
 
 def struck(play: Play, who: int, whom: int, weapon: int) -> Steps:
     """What the target's own body does to whoever hits it."""
-    if not play.fighter(whom).arms.specials:
+    if not play.stats(whom).ability(SpecialAttack):
         return ()
     is_held = play.fighter(who).arms.is_held(weapon)
     by = Trigger.STRUCK_BY_WEAPON if is_held else Trigger.STRUCK_BY_BODY

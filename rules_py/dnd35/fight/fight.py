@@ -48,7 +48,7 @@ class Fight:
     <State.GRAPPLING: 'grappling'>
     """
 
-    __slots__ = ("_choices", "horizon", "melee", "news", "readings", "steps", "turn")
+    __slots__ = ("_choices", "_hash", "horizon", "melee", "news", "readings", "steps", "turn")
 
     def __init__(self, play: Play) -> None:
         self.melee: Melee = play.melee
@@ -60,6 +60,7 @@ class Fight:
         # What the last event brought about.
         self.news: list[News] = play.news
         self._choices: dict[Event, Offer] | None = None
+        self._hash = 0
 
     @classmethod
     def between(
@@ -82,7 +83,11 @@ class Fight:
         return isinstance(other, Fight) and self._position == other._position
 
     def __hash__(self) -> int:
-        return hash(self._position)
+        if not self._hash:
+            # What a fighter began with is slow to hash, and tells no two positions apart.
+            fighters = [fighter[1:] for fighter in self.melee.fighters]
+            self._hash = hash((*fighters, self.melee.grips, self.turn, self.steps))
+        return self._hash
 
     @property
     def _position(self) -> tuple[object, ...]:

@@ -77,7 +77,7 @@ def find_offer(play: Play, event: Event) -> Offer:
     if event.text:
         return map_hooks.find_move(play, event)
     refusal = IllegalEventError(Objection.NOT_OPEN)
-    for offer in offers(play, Wanted((event.verb,), event.target, closed=True)):
+    for offer in offers(play, Wanted(frozenset({event.verb}), event.target, closed=True)):
         if isinstance(offer, Offer):
             if offer.event == event:
                 return offer

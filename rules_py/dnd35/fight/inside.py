@@ -11,7 +11,7 @@ from rules_py.dnd35.combat.terms import Action, Bar, Cost, Standing, Terms
 from rules_py.dnd35.combatant import Combatant
 from rules_py.dnd35.fight.arms import arms_of
 from rules_py.dnd35.fight.bout import BAR_RULES, GETS_AWAY, ONE_AT_A_TIME, Bout
-from rules_py.dnd35.fight.events import Event
+from rules_py.dnd35.fight.events import Event, Verb
 from rules_py.dnd35.fight.play import Play, Wanted
 from rules_py.dnd35.fight.steps import ClosedOffer, Offer
 from rules_py.dnd35.fight.wrestling import wrestle
@@ -56,9 +56,7 @@ def inside_offers(play: Play, wanted: Wanted) -> Iterator[Offer | ClosedOffer]:
         if grip.held == actor and grip.hold in ONE_AT_A_TIME and not (pin or grip.swallowed)
     ]
     holders = [foe for foe in partners if foe not in singly]
-    unaimed, aimed = _known(play.stats(actor), play.readings.optional, play.is_ruling)
-    if (verbs := wanted.verbs) is not None:
-        unaimed, aimed = ([each for each in some if each in verbs] for some in (unaimed, aimed))
+    unaimed, aimed = _known(play.stats(actor), play.readings.optional, play.is_ruling, wanted.verbs)
     if unaimed and wanted.target in (None, 0):
         bout = Bout(melee, play.readings, actor, tuple(holders or partners))
         actions = unaimed if holders else [each for each in unaimed if each not in GETS_AWAY]
@@ -76,15 +74,17 @@ def inside_offers(play: Play, wanted: Wanted) -> Iterator[Offer | ClosedOffer]:
 
 
 @lru_cache(maxsize=512)
-def _known(you: Combatant, optional: bool, is_ruling: bool) -> tuple[list[Action], list[Action]]:
-    """The actions that this creature has at this table: those with no target, and the rest."""
+def _known(
+    you: Combatant, optional: bool, is_ruling: bool, verbs: frozenset[Verb | Action] | None
+) -> tuple[list[Action], list[Action]]:
+    """Those of the `verbs` that it has at this table: the actions with no target, and the rest."""
     arms = arms_of(you)
     own = {
         Action.RAKE: arms.rakes,
         Action.SWALLOW: you.ability(SwallowWhole),
         Action.TENTACLES: Trigger.IN_TENTACLES in arms.specials,
     }
-    actions = [action for action in Action if own.get(action, True)]
+    actions = [a for a in Action if (verbs is None or a in verbs) and own.get(a, True)]
     if not is_ruling:
         is_monster = you.has(Trait.MONSTER)
         actions = [a for a in actions if not (is_monster and a in _NEEDS) or you.has(_NEEDS[a])]

@@ -73,9 +73,11 @@ def setup_of(play: Play, who: int, whom: int) -> Setup:
 
 
 def maneuver_offers(play: Play, wanted: Wanted) -> Iterator[Offer | ClosedOffer]:
+    if not (wanted.takes_any(_TERMS) and is_loose(play)):
+        return
     turn, costs = play.turn, play.affordable
     can_attack = Cost.ATTACK in costs and next_fall(play) is not None
-    if not (can_attack or Cost.STANDARD in costs or wanted.closed) or not is_loose(play):
+    if not (can_attack or Cost.STANDARD in costs or wanted.closed):
         return
     you = play.fighter(turn.actor)
     for foe in targets(play, wanted):

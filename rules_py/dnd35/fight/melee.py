@@ -172,7 +172,7 @@ class Melee(NamedTuple):
     def with_fighter(self, number: int, fighter: Fighter) -> "Melee":
         """The helpless let go. One who goes down is let go of too, but stays in a gullet."""
         fighters = (*self.fighters[: number - 1], fighter, *self.fighters[number:])
-        melee = self._replace(fighters=fighters)
+        melee = Melee(fighters, self.order, self.grips, self.map)
         if not (self.grips and fighter.is_helpless):
             return melee
         grips = self.grips_of(number)

@@ -1,6 +1,6 @@
 """The working copy from which a fight makes the next one."""
 
-from collections.abc import Container
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from rules_py.dnd35.combat.readings import Readings
@@ -16,13 +16,16 @@ from rules_py.dnd35.fight.turn import TurnBudget
 class Wanted(NamedTuple):
     """Which offers to list. None is any."""
 
-    verbs: Container[Verb | Action] | None = None
+    verbs: frozenset[Verb | Action] | None = None
     target: int | None = None
     # Those that are closed too.
     closed: bool = False
 
     def takes(self, verb: Verb | Action) -> bool:
         return self.verbs is None or verb in self.verbs
+
+    def takes_any(self, verbs: Iterable[Verb | Action]) -> bool:
+        return self.verbs is None or not self.verbs.isdisjoint(verbs)
 
 
 class Play:

@@ -1,5 +1,6 @@
 """The action budget of one turn."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules_py.dnd35.combat.terms import Cost
@@ -51,6 +52,9 @@ class TurnBudget(NamedTuple):
 
     def affordable(self, allowance: Allowance = Allowance.ALL) -> tuple[Cost, ...]:
         """A second attack makes a full attack, which takes the move action too."""
+        return _affordable(self, allowance)
+
+    def _worked_out(self, allowance: Allowance) -> tuple[Cost, ...]:
         if allowance is Allowance.NOTHING:
             return ()
         if self.is_flurrying and allowance is Allowance.ALL:
@@ -86,3 +90,5 @@ class TurnBudget(NamedTuple):
 
 
 _FRESH = TurnBudget(0)[5:]
+# Every source of offers asks.
+_affordable = lru_cache(maxsize=512)(TurnBudget._worked_out)

@@ -26,8 +26,8 @@ from rules_py.dnd35.grapple.plans import (
 from rules_py.dnd35.grapple.position import Grapple
 from rules_py.dnd35.grapple.premises import hold_premises, once_each, threat_premises
 from rules_py.dnd35.odds.best import best_chance
-from rules_py.dnd35.odds.graph import FOE, YOU, Graph
-from rules_py.dnd35.odds.walk import rounded, walk
+from rules_py.dnd35.odds.graph import FOE, YOU
+from rules_py.dnd35.odds.walk import Walks, rounded
 from rules_py.reasons import Premise, premise
 
 
@@ -71,14 +71,14 @@ class Struggle:
 
     def courses(self, rounds: int, *, with_skill: bool) -> dict[Method, tuple[Fraction, ...]]:
         """The chance to be wholly free by each round's end. Mixing counts only if it beats both."""
-        graph = Graph(self.grapple.position.fight, rounds)
+        walks = Walks(self.grapple.position.fight, rounds)
 
         def course(method: Method) -> tuple[Fraction, ...]:
             # You hold it at arm's length, and have only to let go.
             if self.grapple.fight.melee.state(YOU) is State.FREE:
                 return (Fraction(1),) * rounds
-            walks = (walk(graph, WAYS_OUT[method], TACTICS[each], ()) for each in self._tactics)
-            return min((tuple(rounded(it.free) for it in w) for w in walks), key=lambda c: c[-1])
+            found = (walks.walk(WAYS_OUT[method], TACTICS[each], ()) for each in self._tactics)
+            return min((tuple(rounded(it.free) for it in w) for w in found), key=lambda c: c[-1])
 
         if not with_skill:
             return {Method.CHECKS: course(Method.CHECKS)}

@@ -113,7 +113,7 @@ class ManeuverOdds:
         # A beast is not offered a disarm, but the question may still be asked of it.
         play.is_ruling = True
         verb = Verb.STRIKE if setup.is_free else Verb(self.kind.value)
-        found = [o for o in offers(play, Wanted((verb,), FOE)) if isinstance(o, Offer)]
+        found = [o for o in offers(play, Wanted(frozenset({verb}), FOE)) if isinstance(o, Offer)]
         if trip := setup.is_free and you.ability(FreeTrip):
             weapons = play.fighter(YOU).arms.weapons
             found = [o for o in found if trip.weapon in ("", weapons[o.event.numbers[1]].name)]

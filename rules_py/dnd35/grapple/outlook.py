@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from fractions import Fraction
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from rules_py.dnd35.abilities import SwallowWhole, Trait
@@ -25,9 +26,9 @@ from rules_py.dnd35.grapple.premises import (
     once_each,
     tactic_premises,
 )
-from rules_py.dnd35.odds.graph import FOE, YOU, Graph, Plan
-from rules_py.dnd35.odds.races import ROUGHLY, FinerWalks, is_rough
-from rules_py.dnd35.odds.walk import GRAIN, LEEWAY, Standing, rounded, walk
+from rules_py.dnd35.odds.graph import FOE, YOU, Plan
+from rules_py.dnd35.odds.races import FinerWalks, doubt
+from rules_py.dnd35.odds.walk import GRAIN, Standing, Walks, rounded
 from rules_py.errors import RulesError
 from rules_py.reasons import Premise, premise
 
@@ -113,21 +114,21 @@ def look_ahead(
         raise RulesError("rounds and hit points start at 1")
     if grapple.state is State.SWALLOWED or (aim is Aim.ANY and len(grapple.foes) > 1):
         aim = Aim.AWAY
-    graph, its_own = Graph(grapple.position.fight, rounds), tactics_in(grapple.its_turn)
+    walks, its_own = Walks(grapple.position.fight, rounds), tactics_in(grapple.its_turn)
     tactics = [tactic] if tactic and grapple.state is not State.SWALLOWED else its_own
     stalls = not tactic and Tactic.PIN in tactics and _pin_stalls(grapple)
     plans = _plans(grapple, aim, Tactic.SWALLOW in tactics)
     weighed = [each for each in tactics if not (stalls and each is Tactic.PIN)]
     finer = FinerWalks()
-    trials = {each: _Trial(graph, each, plans, aim, finer) for each in weighed}
+    trials = {each: _Trial(walks, each, plans, aim, finer) for each in weighed}
     found = {each: trial.outlook() for each, trial in trials.items()}
     worst = min(found.values(), key=lambda it: (it.best.pinned, _merit(it.best, aim)))
     if not best_only:
         worst = found[worst.tactic] = trials[worst.tactic].in_full()
-    specials = graph.specials[TACTICS[worst.tactic]] | graph.specials[plans[worst.best.plan]]
+    foe, you = walks.player(TACTICS[worst.tactic]), walks.player(plans[worst.best.plan])
     premises = once_each(
         *tactic_premises(grapple, worst.tactic),
-        *ability_premises(grapple, specials),
+        *ability_premises(grapple, foe.specials | you.specials),
         *([premise(Rule.PIN, "stalls")] if stalls else []),
         *_situation(grapple, its_own),
         *(said for plan in plans for said in approach_premises(grapple, plan)),
@@ -155,9 +156,9 @@ def dice_in_a_round(grapple: Grapple) -> int:
 
 def _pin_stalls(grapple: Grapple) -> bool:
     """Whether a round of its pinning you, while you do nothing, would do you no harm at all."""
-    graph, pins = Graph(grapple.fight, 1), TACTICS[Tactic.PIN]
-    next(walk(graph, TACTICS[Tactic.SQUEEZE], pins, ()))
-    return pins not in graph.harms_you
+    walks, pins = Walks(grapple.fight, 1), TACTICS[Tactic.PIN]
+    next(walks.walk(TACTICS[Tactic.SQUEEZE], pins, ()))
+    return not walks.player(pins).harms_you
 
 
 def _plans(grapple: Grapple, aim: Aim, may_be_swallowed: bool) -> dict[Approach, Plan]:
@@ -181,18 +182,19 @@ class _Trial:
 
     def __init__(
         self,
-        graph: Graph,
+        walks: Walks,
         tactic: Tactic,
         plans: Mapping[Approach, Plan],
         aim: Aim,
         finer: FinerWalks,
     ) -> None:
-        self.graph, self.tactic, self.plans, self.aim, self.finer = graph, tactic, plans, aim, finer
+        self.walks, self.tactic, self.plans, self.aim, self.finer = walks, tactic, plans, aim, finer
         self.courses: dict[Approach, Course] = {}
         self._rough: dict[Approach, list[Standing]] = {}
         for approach in sorted(plans, key=lambda each: not _serves(each, aim)):
             rival = self._ranked()[0] if self.courses else None
-            to_beat = [float(each.success(aim)) for each in rival.rounds] if rival else []
+            unsure = self._doubt(rival.plan) if rival else 0
+            to_beat = [float(each.success(aim)) - unsure for each in rival.rounds] if rival else []
             is_beaten = rival and (
                 not _serves(approach, aim)
                 or (to_beat[-1] > _AS_GOOD_AS_SURE and not approach.is_escape)
@@ -201,7 +203,8 @@ class _Trial:
                 self._follow(approach, to_beat)
         # Only a plan that may be the best is worth a finer walk.
         ends = {each.plan: each.rounds[-1].success(aim) for each in self._ranked()}
-        self._refine(each for each in ends if ends[each] > max(ends.values()) - ROUGHLY)
+        least = max(ends[each] - self._doubt(each) for each in ends) - _ROUNDING
+        self._refine(each for each in ends if ends[each] + self._doubt(each) > least)
 
     def outlook(self) -> Outlook:
         return Outlook(self.tactic, tuple(self._ranked()), self.aim)
@@ -220,25 +223,28 @@ class _Trial:
         courses = (self.courses[each] for each in self.plans if each in self.courses)
         return sorted(courses, key=partial(_merit, aim=self.aim), reverse=True)
 
-    def _walk(self, approach: Approach, leeway: float = LEEWAY) -> Iterator[Standing]:
+    def _doubt(self, approach: Approach) -> float:
+        return doubt(self._rough[approach][-1]) if approach in self._rough else 0
+
+    def _walk(self, approach: Approach, leeway: float = inf) -> Iterator[Standing]:
         counted = [YOU, CUT] if approach is Approach.CUT_OUT else [YOU]
         counted += [] if approach.is_escape else [FOE]
         watch = _is_pinning if approach is Approach.PIN else None
-        return walk(self.graph, self.plans[approach], TACTICS[self.tactic], counted, watch, leeway)
+        return self.walks.walk(self.plans[approach], TACTICS[self.tactic], counted, watch, leeway)
 
     def _follow(self, approach: Approach, to_beat: Sequence[float]) -> None:
         """Until it has fallen behind for good. Of two sure plans, the quicker is the better."""
         standings: list[Standing] = []
         for standing in self._walk(approach):
             if to_beat:
-                margin = ROUGHLY if is_rough(standing) else _ROUNDING
+                margin = doubt(standing) + _ROUNDING
                 is_slower = standing.free < to_beat[len(standings)] - _ROUNDING
                 is_riskier = 1 - standing.you_down < to_beat[-1] - margin
                 if is_riskier or (is_slower and to_beat[-1] > _AS_GOOD_AS_SURE):
                     return
             standings.append(standing)
         self.courses[approach] = _course(approach, standings)
-        if is_rough(standings[-1]):
+        if doubt(standings[-1]):
             self._rough[approach] = standings
 
     def _refine(self, approaches: Iterable[Approach]) -> None:

@@ -21,17 +21,21 @@ def best_chance(
     known: dict[Fight, Fraction] = {}
 
     def chance(position: Fight) -> Fraction:
+        if (found := known.get(position)) is None:
+            found = known[position] = worked_out(position)
+        return found
+
+    def worked_out(position: Fight) -> Fraction:
         if goal(position):
             return Fraction(1)
         if turn_to_begin(position) == until or position.is_over:
             return Fraction(0)
-        if position not in known:
-            if position.steps:
-                ways = (each.chance * chance(each.fight) for each in outcomes(position))
-                known[position] = sum(ways, Fraction(0))
-            else:
-                chosen = (chance(after_choice(position, offer)) for offer in tries(position))
-                known[position] = max(chosen, default=Fraction(0))
-        return known[position]
+        if not position.steps:
+            chosen = (chance(after_choice(position, offer)) for offer in tries(position))
+            return max(chosen, default=Fraction(0))
+        ways = outcomes(position)
+        if len(ways) == 1:
+            return chance(ways[0].fight)
+        return sum((each.chance * chance(each.fight) for each in ways), Fraction(0))
 
     return chance(fight)

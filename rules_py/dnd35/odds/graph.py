@@ -1,17 +1,15 @@
-"""A fight's positions, and the moves between them when each side keeps to its plan.
+"""A fight's positions, and the ways from each to the next.
 
-Combatant 1 is you, and 2 is the foe that holds you. A move runs to the end of a turn, unless the
-one who acts is hurt or healed on the way. That is a move of its own, so that whoever goes down
-first is known.
+Combatant 1 is you, and 2 is the foe that holds you.
 """
 
-from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Iterator
 from enum import IntEnum
 from fractions import Fraction
 from typing import NamedTuple, Protocol
 
 from rules_py.dnd35.abilities import SpecialAttack
+from rules_py.dnd35.fight.events import Event
 from rules_py.dnd35.fight.fight import Fight
 from rules_py.dnd35.fight.foresight import (
     CERTAIN,
@@ -24,12 +22,12 @@ from rules_py.dnd35.fight.foresight import (
     staggered,
     turn_to_begin,
 )
-from rules_py.dnd35.fight.steps import Amount, Healing, Offer
-from rules_py.dnd35.odds.wounds import UNHURT, Wounds, mixed, plus, rolled
+from rules_py.dnd35.fight.melee import Melee
+from rules_py.dnd35.fight.steps import Amount, Check, HarmRoll, Healing, Offer
+from rules_py.dnd35.fight.veil import unveiled, veiled
+from rules_py.dnd35.odds.wounds import Wounds, rolled
 
 YOU, FOE = 1, 2
-
-Chance = Fraction | float
 
 
 class Plan(Hashable, Protocol):
@@ -43,25 +41,18 @@ class End(IntEnum):
 
 
 class Blows(NamedTuple):
-    """All that one move deals to one combatant, or to `CUT`."""
+    """All that is dealt to one combatant, or to `CUT`."""
 
     who: int
     wounds: Wounds
     nonlethal: bool
 
 
-class Move(NamedTuple):
-    chance: Chance
-    to: "Position"
-    blows: tuple[Blows, ...] = ()
-    healing: Healing | None = None
-
-
 class Position:
-    __slots__ = ("begins", "end", "fight", "limits", "moves", "outcomes", "runs", "staggered")
+    __slots__ = ("begins", "end", "fight", "forks", "is_veiled", "staggered", "twins")
 
-    def __init__(self, fight: Fight) -> None:
-        melee = fight.melee
+    def __init__(self, fight: Fight, is_veiled: bool) -> None:
+        melee, self.is_veiled = fight.melee, is_veiled
         self.fight, self.begins = fight, turn_to_begin(fight)
         self.end: End | None = None
         if melee.fighters[YOU - 1].is_down:
@@ -70,16 +61,37 @@ class Position:
             self.end = End.FOE_DOWN
         elif not melee.grip(YOU, FOE):
             self.end = End.FREE
-        self.outcomes: list[tuple[Outcome, Position]] | None = None
-        self.runs: dict[Plan, list[Move]] = {}
-        self.moves: dict[Plan, list[Move]] = {}
-        self.limits: dict[tuple[int, bool], int | None] = {}
+        # By the event that is chosen here. A roll has only one.
+        self.forks: dict[Event | None, Fork] = {}
+        self.twins: dict[bool, Position | None] = {}
         self.staggered: Position | None = None
 
     def limit(self, who: int, bruised: bool) -> int | None:
-        if (who, bruised) not in self.limits:
-            self.limits[who, bruised] = endurance(self.fight, who, bruised=bruised)
-        return self.limits[who, bruised]
+        return endurance(self.fight, who, bruised=bruised)
+
+
+class Fork:
+    """Each way that one roll or one choice can go: its chance, where it leads, and its blows."""
+
+    __slots__ = ("harms_you", "healing", "hurts_the_actor", "is_wide", "specials", "ways")
+
+    def __init__(self, fight: Fight, found: list[Outcome], reached: list[Position]) -> None:
+        step, first = fight.waiting, found[0]
+        self.ways: list[tuple[Fraction, Position, tuple[Blows, ...]]] = []
+        self.is_wide = type(step) is Amount
+        self.healing: Healing | None = first.healing
+        self.hurts_the_actor, self.harms_you = first.healing is not None, False
+        if first.wounds:
+            is_yours = fight.turn.actor == YOU
+            self.hurts_the_actor = any((each.who == YOU) == is_yours for each in first.wounds)
+            self.harms_you = first.wounds[0].who == YOU
+        special = getattr(step, "special", None)
+        self.specials: dict[SpecialAttack, None] = {special: None} if special else {}
+        for outcome, to in zip(found, reached, strict=True):
+            self.ways.append((outcome.chance, to, _blows(outcome) if outcome.wounds else ()))
+            for news in outcome.fight.news:
+                if type(news.about) is SpecialAttack:
+                    self.specials[news.about] = None
 
 
 class Graph:
@@ -87,124 +99,66 @@ class Graph:
 
     def __init__(self, fight: Fight, rounds: int) -> None:
         self.rounds = rounds
-        self._positions: dict[Fight, Position] = {}
+        self._positions: tuple[dict[Fight, Position], ...] = {}, {}
+        self._unveiled: dict[Melee, dict[Position, Position]] = {}
         self.start = self._at(looking_ahead(fight, rounds))
-        # What each plan was seen to set off, and whether it was seen to do you any harm.
-        self.specials: dict[Plan, dict[SpecialAttack, None]] = defaultdict(dict)
-        self.harms_you: set[Plan] = set()
 
-    def __len__(self) -> int:
-        return len(self._positions)
-
-    def staggered(self, position: Position, plan: Plan) -> Position | None:
-        """The same with the one whose turn begins staggered, if that would change its turn."""
+    def staggered(self, position: Position) -> Position:
+        """The same, with the one whose turn begins staggered."""
         if not position.staggered:
             position.staggered = self._at(staggered(position.fight, position.begins))
-        is_the_same = self.moves(position.staggered, plan) == self.moves(position, plan)
-        return None if is_the_same else position.staggered
+        return position.staggered
 
-    def moves(self, position: Position, plan: Plan) -> list[Move]:
-        """From a position where a walk stops, to the next such."""
-        if (moves := position.moves.get(plan)) is None:
-            steps = self._steps(position, plan)
-            if self._hurts_the_actor(position, steps):
-                moves = [Move(o.chance, to, _blows(o), o.healing) for o, to in steps]
-            else:
-                moves = self._joined(position, steps, plan)
-            position.moves[plan] = moves
-        return moves
+    def twins(self, position: Position) -> Iterator[Position]:
+        """The same under each veil that has something to hide, the thickest first."""
+        # Most rolled amounts are points of a score, which no veil could keep hidden.
+        has_none = position.is_veiled or type(position.fight.waiting) is Amount
+        for thickly in () if has_none else (True, False):
+            if thickly not in position.twins:
+                hidden = veiled(position.fight, thickly=thickly)
+                position.twins[thickly] = self._at(hidden, is_veiled=True) if hidden else None
+            if twin := position.twins[thickly]:
+                yield twin
 
-    def _at(self, fight: Fight) -> Position:
-        position = self._positions.get(fight)
-        if position is None:
-            position = self._positions[fight] = Position(fight)
+    def unveiled(self, reached: Iterable[Position], origin: Position) -> Iterator[Position]:
+        """Those that followed from the twin of `origin`, as they follow from it."""
+        known = self._unveiled.setdefault(origin.fight.melee, {})
+        for each in reached:
+            if each not in known:
+                known[each] = self._at(unveiled(each.fight, origin.fight))
+            yield known[each]
+
+    def fork(self, position: Position, plan: Plan) -> Fork:
+        """It raises `VeiledError` where a twin will not do."""
+        fight, is_veiled = position.fight, position.is_veiled
+        offer = None if fight.steps else plan(fight)
+        event = offer.event if offer else None
+        if (fork := position.forks.get(event)) is None:
+            found = [Outcome(CERTAIN, after_choice(fight, offer))] if offer else outcomes(fight)
+            # Little else leads to a choice's check or to a check's damage, so they are not kept.
+            its_own = Check if offer else HarmRoll if type(fight.steps[0]) is Check else None
+            reached = [
+                Position(after, is_veiled)
+                if its_own and after.steps and type(after.steps[0]) is its_own
+                else self._at(after, is_veiled)
+                for _, after, _, _ in found
+            ]
+            fork = position.forks[event] = Fork(fight, found, reached)
+        return fork
+
+    def _at(self, fight: Fight, is_veiled: bool = False) -> Position:
+        positions = self._positions[is_veiled]
+        if (position := positions.get(fight)) is None:
+            position = positions[fight] = Position(fight, is_veiled)
         return position
-
-    def _steps(self, position: Position, plan: Plan) -> list[tuple[Outcome, Position]]:
-        fight = position.fight
-        if not fight.steps:
-            after = after_choice(fight, plan(fight))
-            steps = [(Outcome(CERTAIN, after), self._at(after))]
-        elif (steps := position.outcomes or []) == []:
-            steps = position.outcomes = [(each, self._at(each.fight)) for each in outcomes(fight)]
-        self._note(plan, fight, steps)
-        return steps
-
-    def _note(self, plan: Plan, fight: Fight, steps: list[tuple[Outcome, Position]]) -> None:
-        seen = [getattr(fight.waiting, "special", None)]
-        for outcome, _ in steps:
-            if outcome.wounds and outcome.wounds[0].who == YOU:
-                self.harms_you.add(plan)
-            for news in outcome.fight.news:
-                seen.append(news.about)
-        for special in seen:
-            if type(special) is SpecialAttack:
-                self.specials[plan][special] = None
-                self.harms_you.add(plan)
-
-    @staticmethod
-    def _hurts_the_actor(position: Position, steps: list[tuple[Outcome, Position]]) -> bool:
-        is_yours, first = position.fight.turn.actor == YOU, steps[0][0]
-        return bool(first.healing) or any((each.who == YOU) == is_yours for each in first.wounds)
-
-    def _run(self, position: Position, plan: Plan) -> list[Move]:
-        """On from here, for as long as only the actor's foe is hurt."""
-        if position.end is not None or position.begins:
-            return [Move(CERTAIN, position)]
-        if (run := position.runs.get(plan)) is None:
-            steps = self._steps(position, plan)
-            is_a_stop = self._hurts_the_actor(position, steps)
-            run = [Move(CERTAIN, position)] if is_a_stop else self._joined(position, steps, plan)
-            position.runs[plan] = run
-        return run
-
-    def _joined(
-        self, position: Position, steps: list[tuple[Outcome, Position]], plan: Plan
-    ) -> list[Move]:
-        """One move for each position reached, with all the ways to get there mixed."""
-        if len(steps) == 1 and not steps[0][0].wounds:
-            return self._run(steps[0][1], plan)
-        # A rolled amount branches so widely that fractions would take most of the time.
-        is_wide = isinstance(position.fight.waiting, Amount)
-        ways: dict[tuple[Position, bool], dict[Blows | None, Chance]] = defaultdict(dict)
-        for outcome, reached in steps:
-            first = next(iter(_blows(outcome)), None)
-            inexact = float(outcome.chance)
-            exact = inexact if is_wide else outcome.chance
-            for chance, to, later, _ in self._run(reached, plan):
-                blows = _both(first, later[0]) if first and later else later[0] if later else first
-                part = inexact * chance if type(chance) is float else _times(exact, chance)
-                parts = ways[to, blows.nonlethal if blows else False]
-                parts[blows] = parts[blows] + part if blows in parts else part
-        return [_move(to, nonlethal, parts) for (to, nonlethal), parts in ways.items()]
-
-
-def _move(to: Position, nonlethal: bool, parts: dict[Blows | None, Chance]) -> Move:
-    if len(parts) == 1:
-        [(blows, chance)] = parts.items()
-        return Move(chance, to, (blows,) if blows else ())
-    chance, *rest = parts.values()
-    who = next(filter(None, parts)).who
-    weights = list(map(float, parts.values()))
-    wounds = mixed(weights, [blows.wounds if blows else UNHURT for blows in parts])
-    return Move(sum(rest, chance), to, (Blows(who, wounds, nonlethal),))
 
 
 def _blows(outcome: Outcome) -> tuple[Blows, ...]:
     """Only you, your foe and what you cut have their wounds counted."""
     return tuple(
-        Blows(who, rolled(spread), nonlethal)
-        for who, spread, nonlethal in outcome.wounds
-        if who in (CUT, YOU, FOE)
+        [
+            Blows(who, rolled(spread), nonlethal)
+            for who, spread, nonlethal in outcome.wounds
+            if who in (CUT, YOU, FOE)
+        ]
     )
-
-
-def _both(first: Blows, then: Blows) -> Blows:
-    """Of a cut and a blow on the foe, a plan that cuts counts only the cut."""
-    if first.who != then.who:
-        return first if first.who == CUT else then
-    return Blows(first.who, plus(first.wounds, then.wounds), first.nonlethal or then.nonlethal)
-
-
-def _times(one: Chance, other: Chance) -> Chance:
-    return other if one is CERTAIN else one if other is CERTAIN else one * other

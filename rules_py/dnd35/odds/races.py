@@ -1,53 +1,63 @@
-"""A second, finer walk for a race in which blows hurt the striker too.
+"""Finer walks for a race, in which either side may be the first to give out from its wounds.
 
-Both sides' wounds then rise together, so every join of two shares errs the same way, and the
-errors add up. They shrink with the leeway, and the work grows.
+A first walk joins all the shares of a place. That is quick, and right unless it is a race.
 """
 
 from collections.abc import Callable, Iterator
-from math import log, log10
+from math import log, sqrt
 
-from rules_py.dnd35.odds.walk import LEEWAY, Standing
+from rules_py.dnd35.odds.walk import Standing
 
-# How far off a rough chance can be.
-ROUGHLY = 0.05
-# With this chance for each side to go down first, it is a race.
-_A_RACE = 3e-5
-_GOOD_ENOUGH = 1e-5
-# For one question. It takes a second or two in CPython.
-_MOST_WORK = 30_000_000
+# Enough for four decimals, unless blows hurt the striker too.
+_LEEWAY = 8e-6
+_GOOD_ENOUGH = 2e-5
+# A finer walk that moves a result by less than this has about a tenth of it still to go.
+_SETTLED = 1e-4
+# This takes about a second in CPython. A walk gains most from its first work, so each gets some.
+_WORK_OF_A_WALK = 16_000_000
+_WORK_OF_A_QUESTION = 5 * _WORK_OF_A_WALK
+# A tenth of the leeway takes up to this many times the work.
+_GROWTH = 2.8
+# To join nothing takes up to this many times the work of a first walk, against a cloaker.
+_SHARES_APART = 50
 
 
-def is_rough(standing: Standing) -> bool:
-    return standing.backfires and min(standing.foe_down, standing.you_down) > _A_RACE
+def doubt(standing: Standing) -> float:
+    """How far off its chances may be, or 0 if they are right to four decimals.
+
+    Both bounds were fitted to the bestiary, against much finer walks.
+    """
+    most = min(2 * standing.race, 7 * standing.lost * sqrt(standing.race))
+    return most if most > _GOOD_ENOUGH else 0
 
 
 class FinerWalks:
     """Those of one question, which share a limit on their work."""
 
     def __init__(self) -> None:
-        self._work_left = _MOST_WORK
+        self._work_left = _WORK_OF_A_QUESTION
 
     def refined(
-        self, rough: list[Standing], walk_with: Callable[[float], Iterator[Standing]]
+        self, first: list[Standing], walk_with: Callable[[float], Iterator[Standing]]
     ) -> list[Standing]:
         """`walk_with` takes a leeway, and walks again."""
-        if self._work_left < 4 * rough[-1].work:
-            return rough
-        # A coarser walk is quick, and shows what a tenth of the leeway gains and costs.
-        coarse = list(walk_with(10 * LEEWAY))
-        error = max(map(_gap, rough, coarse)) / 4
-        if error < _GOOD_ENOUGH:
-            return rough
-        growth = max(rough[-1].work / coarse[-1].work, 1.5)
-        # Errors of both signs can hide each other, so a small one gets a hundredth all the same.
-        wanted = max(log10(error / _GOOD_ENOUGH), 2)
-        powers = min(wanted, log(self._work_left / rough[-1].work, growth))
-        fine = list(walk_with(LEEWAY / 10**powers))
-        self._work_left -= coarse[-1].work + fine[-1].work
-        return fine
+        most_work = min(self._work_left, _WORK_OF_A_WALK)
+        # Shared wounds are known to the point, so there is at most a share for each total.
+        is_whole = first[-1].shares_wounds and _SHARES_APART * first[-1].work < most_work
+        leeway = 0 if is_whole else _LEEWAY
+        standings = first
+        while True:
+            coarser, standings = standings, list(walk_with(leeway))
+            last = standings[-1]
+            self._work_left -= last.work
+            # When both sides' wounds rise together, every join errs the same way.
+            is_off = (
+                last.backfires and doubt(last) and max(map(_gap, coarser, standings)) > _SETTLED
+            )
+            if not is_off or most_work < 2 * last.work:
+                return standings
+            leeway /= 10 ** min(log(most_work / last.work, _GROWTH), 3)
 
 
 def _gap(one: Standing, other: Standing) -> float:
-    gaps = one.foe_down - other.foe_down, one.you_down - other.you_down
-    return max(abs(float(gap)) for gap in gaps)
+    return max(abs(float(mine - its)) for mine, its in zip(one[:3], other[:3], strict=True))

@@ -5,6 +5,7 @@ is then one multiplication, which Python does far faster than it runs through a 
 """
 
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import lru_cache
 from operator import mul
 from typing import NewType
@@ -16,6 +17,8 @@ _LANE = 60
 _POINT = 29
 _ONE = 1 << _POINT
 _FULL_LANE = (1 << _LANE) - 1
+# The remainder by this is the sum of the lanes, and it is one digit to Python, so quick to find.
+_HALF_LANE = (1 << _LANE // 2) - 1
 
 UNHURT = Wounds(_ONE)
 
@@ -39,15 +42,17 @@ def plus(wounds: Wounds, more: Wounds) -> Wounds:
     """The total of two that are independent."""
     if more == UNHURT or wounds == UNHURT:
         return wounds if more == UNHURT else more
-    return _rescaled(wounds * more)
+    # The least that a roll can come to is a run of zeros, which need not be multiplied.
+    least = ((more & -more).bit_length() - 1) // _LANE * _LANE
+    return Wounds(_rescaled(wounds * (more >> least)) << least)
 
 
-def mixed(weights: Sequence[float], parts: Sequence[Wounds]) -> Wounds:
+def mixed(weights: Sequence[Fraction | float], parts: Sequence[Wounds]) -> Wounds:
     """Each of them with its weight."""
     if parts.count(parts[0]) == len(parts) or not (total := sum(weights)):
         return parts[0]
-    scale = _ONE / total
-    return _rescaled(sum(map(mul, [round(weight * scale) for weight in weights], parts)))
+    scale = _ONE / float(total)
+    return _rescaled(sum(map(mul, [int(weight * scale + 0.5) for weight in weights], parts)))
 
 
 def may_reach(wounds: Wounds, points: int) -> bool:
@@ -65,14 +70,14 @@ def below(wounds: Wounds, limit: int) -> tuple[float | None, Wounds]:
     if wounds.bit_length() <= bits:
         return None, wounds
     kept = wounds & ((1 << bits) - 1)
-    if not (mass := kept % _FULL_LANE):
+    if not (mass := kept % _HALF_LANE):
         return 0.0, UNHURT
-    return mass / (wounds % _FULL_LANE), _rescaled(kept * (_ONE * _ONE // mass))
+    return mass / (mass + (wounds >> bits) % _HALF_LANE), _rescaled(kept * (_ONE * _ONE // mass))
 
 
 def healed(wounds: Wounds, points: int) -> Wounds:
     bits = _LANE * (points + 1)
-    return Wounds((wounds >> bits << _LANE) + (wounds & ((1 << bits) - 1)) % _FULL_LANE)
+    return Wounds((wounds >> bits << _LANE) + (wounds & ((1 << bits) - 1)) % _HALF_LANE)
 
 
 @lru_cache(maxsize=4096)

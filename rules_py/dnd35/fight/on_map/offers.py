@@ -232,7 +232,7 @@ def _paces(play: Play) -> list[Pace]:
 
 
 def _check_to_drag(play: Play) -> Offer | None:
-    offers = inside_offers(play, Wanted((Action.MOVE,))) if play.affordable else ()
+    offers = inside_offers(play, Wanted(frozenset({Action.MOVE}))) if play.affordable else ()
     return next((offer for offer in offers if isinstance(offer, Offer)), None)
 
 
