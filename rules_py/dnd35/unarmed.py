@@ -1,5 +1,7 @@
 """The damage of a body: unarmed, a monk's, and a dagger in its hand."""
 
+from functools import cache
+
 from rules_py.dice import Dice
 from rules_py.dnd35.attacks import DamageType
 from rules_py.errors import RulesError
@@ -29,6 +31,7 @@ def as_dealt(dice: Dice) -> Dice:
     return dice if sum(dice.sides) + dice.bonus > LEAST_DAMAGE else Dice(bonus=LEAST_DAMAGE)
 
 
+@cache
 def unarmed_dice(size: Size) -> Dice:
     """An unarmed strike, before Strength. The book gives no dice below Tiny.
 

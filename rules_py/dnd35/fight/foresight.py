@@ -17,6 +17,7 @@ from rules_py.dnd35.combat.harms import Harm, totals
 from rules_py.dnd35.fight import flow
 from rules_py.dnd35.fight.events import Mark
 from rules_py.dnd35.fight.fight import Fight
+from rules_py.dnd35.fight.fighter import after_losing
 from rules_py.dnd35.fight.lasting import put_on
 from rules_py.dnd35.fight.play import Play
 from rules_py.dnd35.fight.replies import replies_to
@@ -132,11 +133,23 @@ def outcomes(fight: Fight) -> list[Outcome]:
 
 def _after_losses(fight: Fight, roll: Amount, score: Score) -> Iterator[Outcome]:
     """Each stops just after the loss, since many other rolls lead to the same position."""
-    then, left = roll.then, getattr(fight.melee.fighter(roll.whom).combatant, score.value)
-    for points, chance in _up_to(roll.dice, left):
-        play = fight.play()
-        play.steps = then.do(play, then.who, then.whom, *then.more, points) + play.steps[1:]
-        yield Outcome(chance, Fight(play))
+    then, victim = roll.then, fight.melee.fighter(roll.whom)
+    lost, without = dict(victim.losses).get(score, 0), fight.play()
+    without.melee = fight.melee.with_fighter(roll.whom, after_losing(victim, score, -lost))
+    # Only the total matters, but for a drainer that counts what it has drunk.
+    known = {} if roll.special.sated_at else _by_total_loss(Fight(without))
+    for points, chance in _up_to(roll.dice, getattr(victim.combatant, score.value)):
+        if lost + points not in known:
+            play = fight.play()
+            play.steps = then.do(play, then.who, then.whom, *then.more, points) + play.steps[1:]
+            known[lost + points] = Fight(play)
+        yield Outcome(chance, known[lost + points])
+
+
+@lru_cache(maxsize=64)
+def _by_total_loss(_: Fight) -> dict[int, Fight]:
+    """What is known to follow from one roll, whatever of that score was lost before it."""
+    return {}
 
 
 @lru_cache(maxsize=512)

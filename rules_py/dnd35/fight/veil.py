@@ -13,6 +13,7 @@ from rules_py.dnd35.combatant import Combatant
 from rules_py.dnd35.fight.fight import Fight
 from rules_py.dnd35.fight.fighter import Fighter
 from rules_py.dnd35.fight.melee import Melee
+from rules_py.dnd35.fight.steps import Amount
 from rules_py.dnd35.scores import Score
 
 _SELDOM_READ = (
@@ -71,10 +72,18 @@ _HIDDEN: Any = _Hidden()
 _FIELDS = tuple(field.name for field in fields(Combatant))
 
 
-def veiled(fight: Fight, *, thickly: bool = False) -> Fight | None:
-    """None if there is nothing to hide: no lost score, and no second limb on the one who acts.
+def has_secrets(fight: Fight) -> bool:
+    """Whether it is worth trying a veil. A rolled amount is mostly of a score, and needs it."""
+    melee = fight.melee
+    has_any = any(it.losses for it in melee.fighters) or any(it.limbs > 1 for it in melee.grips)
+    return has_any and type(fight.waiting) is not Amount
 
-    `thickly`, it also hides what Strength has changed in the others, and is None without any.
+
+def veiled(fight: Fight, *, thickly: bool = False) -> Fight | None:
+    """It hides what lost scores have changed, or is None if none is lost.
+
+    `thickly`, it also hides how many limbs hold the actor and how weak the others have become, or
+    is None if that is nothing more.
     """
     melee, actor = fight.melee, fight.turn.actor
     fighters, grips, is_hiding = list(melee.fighters), melee.grips, False
@@ -83,10 +92,10 @@ def veiled(fight: Fight, *, thickly: bool = False) -> Fight | None:
             is_weakened = thickly and number != actor and Score.STRENGTH in dict(fighter.losses)
             fighters[number - 1] = _veiled(fighter, is_weakened)
             is_hiding |= is_weakened or not thickly
-    for grip in melee.grips:
+    for grip in melee.grips if thickly else ():
         if grip.held == actor and grip.limbs > 1:
             grips = tuple([it._replace(limbs=_HIDDEN) if it is grip else it for it in grips])
-            is_hiding |= not thickly
+            is_hiding = True
     if not is_hiding:
         return None
     play = fight.play()

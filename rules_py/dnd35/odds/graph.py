@@ -24,7 +24,7 @@ from rules_py.dnd35.fight.foresight import (
 )
 from rules_py.dnd35.fight.melee import Melee
 from rules_py.dnd35.fight.steps import Amount, Check, HarmRoll, Healing, Offer
-from rules_py.dnd35.fight.veil import unveiled, veiled
+from rules_py.dnd35.fight.veil import has_secrets, unveiled, veiled
 from rules_py.dnd35.odds.wounds import Wounds, rolled
 
 YOU, FOE = 1, 2
@@ -111,8 +111,7 @@ class Graph:
 
     def twins(self, position: Position) -> Iterator[Position]:
         """The same under each veil that has something to hide, the thickest first."""
-        # Most rolled amounts are points of a score, which no veil could keep hidden.
-        has_none = position.is_veiled or type(position.fight.waiting) is Amount
+        has_none = position.is_veiled or not has_secrets(position.fight)
         for thickly in () if has_none else (True, False):
             if thickly not in position.twins:
                 hidden = veiled(position.fight, thickly=thickly)

@@ -4,7 +4,7 @@ A first walk joins all the shares of a place. That is quick, and right unless it
 """
 
 from collections.abc import Callable, Iterator
-from math import log, sqrt
+from math import log, log10, sqrt
 
 from rules_py.dnd35.odds.walk import Standing
 
@@ -51,12 +51,11 @@ class FinerWalks:
             last = standings[-1]
             self._work_left -= last.work
             # When both sides' wounds rise together, every join errs the same way.
-            is_off = (
-                last.backfires and doubt(last) and max(map(_gap, coarser, standings)) > _SETTLED
-            )
-            if not is_off or most_work < 2 * last.work:
+            gap = max(map(_gap, coarser, standings)) if last.backfires and doubt(last) else 0
+            if gap < _SETTLED or most_work < 2 * last.work:
                 return standings
-            leeway /= 10 ** min(log(most_work / last.work, _GROWTH), 3)
+            wanted = min(1.5 + log10(gap / _SETTLED), 3)
+            leeway /= 10 ** min(wanted, log(most_work / last.work, _GROWTH))
 
 
 def _gap(one: Standing, other: Standing) -> float:

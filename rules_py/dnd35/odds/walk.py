@@ -16,7 +16,7 @@ from rules_py.dnd35.odds.graph import FOE, YOU, End, Graph, Plan
 from rules_py.dnd35.odds.moves import Chance, Player
 from rules_py.dnd35.odds.shares import Joiner, Share
 from rules_py.dnd35.odds.track import Place, Step, Toll, Track
-from rules_py.dnd35.odds.wounds import UNHURT, Wounds, below, exactly, healed, may_reach, plus
+from rules_py.dnd35.odds.wounds import UNHURT, Wounds, at_least, below, exactly, healed, plus
 
 # A share below this is dropped. Some thousands of them stay out of the fourth decimal.
 _NEGLIGIBLE = 1e-8
@@ -175,13 +175,10 @@ class _Walker:
         for place, some in shares.items():
             who = place.position.begins
             is_bruised = who in (YOU, FOE) and place.bruised[who - 1]
-            points = is_bruised and staggering_wounds(place.position.fight, who)
-            may_be = points and any(may_reach(y if who == YOU else t, points) for _, y, t in some)
-            if (
-                points
-                and may_be
-                and (reeling := self.track.staggered(place, player, self.is_exact))
-            ):
+            points = (staggering_wounds(place.position.fight, who) or 0) if is_bruised else 0
+            tails = [c * at_least(y if who == YOU else t, points) for c, y, t in some if points]
+            is_likely = sum(tails) > (0 if self.is_exact else _NEGLIGIBLE)
+            if is_likely and (reeling := self.track.staggered(place, player, self.is_exact)):
                 fit, staggered = _parted(some, who, points)
                 yield from ((place, fit), (reeling, self.joiner.joined(staggered)))
             else:
@@ -190,17 +187,16 @@ class _Walker:
 
 def _parted(shares: list[Share], who: int, points: int) -> tuple[list[Share], list[Share]]:
     """Into those in which that one has fewer wounds, and those in which it has just so many."""
-    parts: tuple[list[Share], list[Share]] = [], []
+    fit: list[Share] = []
+    staggered: list[Share] = []
     for chance, yours, theirs in shares:
         is_fit, left = below(yours if who == YOU else theirs, points)
         if is_fit is None:
-            parts[0].append((chance, yours, theirs))
+            fit.append((chance, yours, theirs))
             continue
-        for found, part, it in zip(
-            parts, (is_fit, 1 - is_fit), (left, exactly(points)), strict=True
-        ):
+        for found, part, it in ((fit, is_fit, left), (staggered, 1 - is_fit, exactly(points))):
             found.append((chance * part, it, theirs) if who == YOU else (chance * part, yours, it))
-    return parts
+    return fit, staggered
 
 
 def _likely(shares: _Shares) -> _Shares:

@@ -55,8 +55,8 @@ def mixed(weights: Sequence[Fraction | float], parts: Sequence[Wounds]) -> Wound
     return _rescaled(sum(map(mul, [int(weight * scale + 0.5) for weight in weights], parts)))
 
 
-def may_reach(wounds: Wounds, points: int) -> bool:
-    return wounds.bit_length() > _LANE * points
+def at_least(wounds: Wounds, points: int) -> float:
+    return (wounds >> _LANE * points) % _HALF_LANE / _ONE
 
 
 def below(wounds: Wounds, limit: int) -> tuple[float | None, Wounds]:
