@@ -1,18 +1,20 @@
 """Finer walks for a race, in which either side may be the first to give out from its wounds.
 
-A first walk joins all the shares of a place. That is quick, and right unless it is a race.
+A first walk joins all the shares of a place. That is quick, and right unless it is a race. The
+figures here were fitted to the bestiary, against a table of both sides' wounds that joins nothing.
 """
 
 from collections.abc import Callable, Iterator
-from math import log, log10, sqrt
+from math import log, sqrt
 
 from rules_py.dnd35.odds.walk import Standing
 
-# Enough for four decimals, unless blows hurt the striker too.
-_LEEWAY = 8e-6
 _GOOD_ENOUGH = 2e-5
-# A finer walk that moves a result by less than this has about a tenth of it still to go.
+# The fine leeway gives four decimals. The rough one does where it hardly moves the first result.
+_ROUGH, _FINE = 4e-6, 1.5e-7
 _SETTLED = 1e-4
+# Below this, a fine walk is too quick for a rough one to be worth trying.
+_LITTLE_WORK = 50_000
 # This takes about a second in CPython. A walk gains most from its first work, so each gets some.
 _WORK_OF_A_WALK = 16_000_000
 _WORK_OF_A_QUESTION = 5 * _WORK_OF_A_WALK
@@ -23,12 +25,10 @@ _SHARES_APART = 50
 
 
 def doubt(standing: Standing) -> float:
-    """How far off its chances may be, or 0 if they are right to four decimals.
-
-    Both bounds were fitted to the bestiary, against much finer walks.
-    """
+    """How far off its chances may be, or 0 if they are right to four decimals."""
     most = min(2 * standing.race, 7 * standing.lost * sqrt(standing.race))
-    return most if most > _GOOD_ENOUGH else 0
+    # Where blows backfire, joining can make a win out of what was none, however slim.
+    return most if most > _GOOD_ENOUGH or standing.backfires else 0
 
 
 class FinerWalks:
@@ -41,21 +41,24 @@ class FinerWalks:
         self, first: list[Standing], walk_with: Callable[[float], Iterator[Standing]]
     ) -> list[Standing]:
         """`walk_with` takes a leeway, and walks again."""
+        standings, last = first, first[-1]
         most_work = min(self._work_left, _WORK_OF_A_WALK)
+        leeway = _FINE if last.work < _LITTLE_WORK else _ROUGH
         # Shared wounds are known to the point, so there is at most a share for each total.
-        is_whole = first[-1].shares_wounds and _SHARES_APART * first[-1].work < most_work
-        leeway = 0 if is_whole else _LEEWAY
-        standings = first
+        if last.shares_wounds and _SHARES_APART * last.work < most_work:
+            leeway = 0
         while True:
             coarser, standings = standings, list(walk_with(leeway))
             last = standings[-1]
             self._work_left -= last.work
             # When both sides' wounds rise together, every join errs the same way.
-            gap = max(map(_gap, coarser, standings)) if last.backfires and doubt(last) else 0
+            is_fine = leeway <= _FINE and not last.backfires
+            gap = max(map(_gap, coarser, standings)) if doubt(last) and not is_fine else 0
             if gap < _SETTLED or most_work < 2 * last.work:
                 return standings
-            wanted = min(1.5 + log10(gap / _SETTLED), 3)
-            leeway /= 10 ** min(wanted, log(most_work / last.work, _GROWTH))
+            # A gap of one more decimal wants a tenth of the leeway.
+            wanted = leeway / min(30 * gap / _SETTLED, 1000) if last.backfires else _FINE
+            leeway = max(wanted, leeway / 10 ** log(most_work / last.work, _GROWTH))
 
 
 def _gap(one: Standing, other: Standing) -> float:

@@ -4,14 +4,13 @@ The two sides' wounds are independent along any one path. Joining two shares kee
 tally as it is, and loses only how the two go together: their covariance.
 """
 
-from math import inf
-from operator import mul
-
 from rules_py.dnd35.odds.moves import Chance
 from rules_py.dnd35.odds.wounds import Wounds, mean, mixed
 
 # A chance, your wounds and the other side's.
 Share = tuple[Chance, Wounds, Wounds]
+# A share's mean wounds on the other side and on yours, its chance, and itself.
+_Point = tuple[float, float, float, Share]
 
 
 class Joiner:
@@ -27,34 +26,29 @@ class Joiner:
         chances, yours, theirs = zip(*shares, strict=True)
         if len(shares) in (theirs.count(theirs[0]), yours.count(yours[0])):
             return [_as_one(shares)]
-        if self._most == inf:
-            weights, means = list(map(float, chances)), list(map(mean, yours))
-            parts = list(map(mul, weights, map(mean, theirs)))
-            apart = sum(map(mul, weights, means)) * sum(parts) / (sum(weights) or 1)
-            self.lost += abs(sum(map(mul, parts, means)) - apart) / self._scale
-            return [_as_one(shares)]
         if not self._most:
             return _alike_in(_alike_in(shares, 2), 1)
-        return list(map(_as_one, self._nearly_alike(shares)))
+        means = map(mean, theirs), map(mean, yours)
+        return self._halved(list(zip(*means, map(float, chances), shares, strict=True)))
 
-    def _nearly_alike(self, shares: list[Share]) -> list[list[Share]]:
-        groups: list[list[Share]] = []
-        weight = yours = theirs = 0.0
-        for its_mean, place in sorted([(mean(share[2]), n) for n, share in enumerate(shares)]):
-            share = shares[place]
-            chance, your_mean = float(share[0]), mean(share[1])
-            part = chance / (chance + weight or 1)
-            loss = abs((your_mean - yours) * (its_mean - theirs)) * weight * part
-            if groups and loss <= self._most:
-                groups[-1].append(share)
-                self.lost += loss / self._scale
-                weight += chance
-                yours += part * (your_mean - yours)
-                theirs += part * (its_mean - theirs)
-            else:
-                groups.append([share])
-                weight, yours, theirs = chance, your_mean, its_mean
-        return groups
+    def _halved(self, points: list[_Point]) -> list[Share]:
+        """As one or, if that loses too much, parted at the other side's mean wounds."""
+        if len(points) == 1:
+            return [points[0][3]]
+        weight = theirs = yours = both = 0.0
+        for its_mean, your_mean, chance, _ in points:
+            weight += chance
+            theirs += chance * its_mean
+            yours += chance * your_mean
+            both += chance * its_mean * your_mean
+        middle = theirs / (weight or 1)
+        if (loss := abs(both - middle * yours)) > self._most:
+            lower = [point for point in points if point[0] <= middle]
+            if 0 < len(lower) < len(points):
+                upper = [point for point in points if point[0] > middle]
+                return self._halved(lower) + self._halved(upper)
+        self.lost += loss / self._scale
+        return [_as_one([point[3] for point in points])]
 
 
 def _alike_in(shares: list[Share], side: int) -> list[Share]:
