@@ -54,10 +54,12 @@ class FinerWalks:
             # When both sides' wounds rise together, every join errs the same way.
             is_fine = leeway <= _FINE and not last.backfires
             gap = max(map(_gap, coarser, standings)) if doubt(last) and not is_fine else 0
-            if gap < _SETTLED or most_work < 2 * last.work:
+            # What is left of the error is to the gap as what is still lost is to what was.
+            is_settled = gap < _SETTLED and gap * last.lost <= _GOOD_ENOUGH * coarser[-1].lost
+            if is_settled or most_work < 2 * last.work:
                 return standings
             # A gap of one more decimal wants a tenth of the leeway.
-            wanted = leeway / min(30 * gap / _SETTLED, 1000) if last.backfires else _FINE
+            wanted = leeway / min(max(30 * gap / _SETTLED, 10), 1000) if last.backfires else _FINE
             leeway = max(wanted, leeway / 10 ** log(most_work / last.work, _GROWTH))
 
 

@@ -1,7 +1,8 @@
 """The chance of each total of wounds, as one big integer.
 
-The chance of `n` wounds is its `n`th lane of 60 bits, in fixed point. To add an independent roll
-is then one multiplication, which Python does far faster than it runs through a list.
+The chance of `n` wounds is its `n`th lane of 30 bits, in fixed point. To add an independent roll
+is then to multiply, which Python does far faster than it runs through a list. A product of two
+chances takes two lanes, so the even lanes and the odd ones are worked out apart.
 """
 
 from collections.abc import Sequence
@@ -12,13 +13,12 @@ from typing import NewType
 
 Wounds = NewType("Wounds", int)
 
-_LANE = 60
-# The product of two chances still fits in a lane.
-_POINT = 29
+_LANE = 30
+_POINT = _LANE - 1
 _ONE = 1 << _POINT
+# The remainder by this is the sum of the lanes.
 _FULL_LANE = (1 << _LANE) - 1
-# The remainder by this is the sum of the lanes, and it is one digit to Python, so quick to find.
-_HALF_LANE = (1 << _LANE // 2) - 1
+_FULL_PAIR = (1 << 2 * _LANE) - 1
 
 UNHURT = Wounds(_ONE)
 
@@ -39,12 +39,21 @@ def rolled(spread: tuple[tuple[int, int], ...]) -> Wounds:
 
 
 def plus(wounds: Wounds, more: Wounds) -> Wounds:
-    """The total of two that are independent."""
+    """The total of two that are independent.
+
+    >>> d2 = rolled(((1, 1), (2, 1)))
+    >>> plus(d2, d2) == rolled(((2, 1), (3, 2), (4, 1)))
+    True
+    """
     if more == UNHURT or wounds == UNHURT:
         return wounds if more == UNHURT else more
     # The least that a roll can come to is a run of zeros, which need not be multiplied.
     least = ((more & -more).bit_length() - 1) // _LANE * _LANE
-    return Wounds(_rescaled(wounds * (more >> least)) << least)
+    roll = more >> least
+    even, _ = lanes = _lanes(wounds.bit_length() + roll.bit_length())
+    # Two-point Kronecker substitution: with the odd lanes negated, so are those of the product.
+    product, mirrored = wounds * roll, (2 * (wounds & even) - wounds) * (2 * (roll & even) - roll)
+    return Wounds(_rescaled(product, (product + mirrored) >> 1, lanes) << least)
 
 
 def mixed(weights: Sequence[Fraction | float], parts: Sequence[Wounds]) -> Wounds:
@@ -52,11 +61,14 @@ def mixed(weights: Sequence[Fraction | float], parts: Sequence[Wounds]) -> Wound
     if parts.count(parts[0]) == len(parts) or not (total := sum(weights)):
         return parts[0]
     scale = _ONE / float(total)
-    return _rescaled(sum(map(mul, [int(weight * scale + 0.5) for weight in weights], parts)))
+    factors = [int(weight * scale + 0.5) for weight in weights]
+    whole = sum(map(mul, factors, parts))
+    even, _ = lanes = _lanes(whole.bit_length())
+    return _rescaled(whole, sum(map(mul, factors, map(even.__and__, parts))), lanes)
 
 
 def at_least(wounds: Wounds, points: int) -> float:
-    return (wounds >> _LANE * points) % _HALF_LANE / _ONE
+    return (wounds >> _LANE * points) % _FULL_LANE / _ONE
 
 
 def below(wounds: Wounds, limit: int) -> tuple[float | None, Wounds]:
@@ -70,30 +82,41 @@ def below(wounds: Wounds, limit: int) -> tuple[float | None, Wounds]:
     if wounds.bit_length() <= bits:
         return None, wounds
     kept = wounds & ((1 << bits) - 1)
-    if not (mass := kept % _HALF_LANE):
+    if not (mass := kept % _FULL_LANE):
         return 0.0, UNHURT
-    return mass / (mass + (wounds >> bits) % _HALF_LANE), _rescaled(kept * (_ONE * _ONE // mass))
+    factor, lanes = _ONE * _ONE // mass, _lanes(bits)
+    left = _rescaled(kept * factor, (kept & lanes[0]) * factor, lanes)
+    return mass / (mass + (wounds >> bits) % _FULL_LANE), left
 
 
 def healed(wounds: Wounds, points: int) -> Wounds:
     bits = _LANE * (points + 1)
-    return Wounds((wounds >> bits << _LANE) + (wounds & ((1 << bits) - 1)) % _HALF_LANE)
+    return Wounds((wounds >> bits << _LANE) + (wounds & ((1 << bits) - 1)) % _FULL_LANE)
 
 
 @lru_cache(maxsize=4096)
 def mean(wounds: Wounds) -> float:
+    even, _ = _lanes(wounds.bit_length())
+    odds = (wounds >> _LANE) & even
     # Modulo (x - 1) squared, a polynomial at x is its sum and its derivative at 1.
-    moment, mass = divmod(wounds % (_FULL_LANE * _FULL_LANE), _FULL_LANE)
-    return moment / mass if mass else 0.0
+    pairs, mass = divmod(((wounds & even) + odds) % (_FULL_PAIR * _FULL_PAIR), _FULL_PAIR)
+    return (2 * pairs + odds % _FULL_LANE) / mass if mass else 0.0
 
 
-def _rescaled(product: int) -> Wounds:
-    halves, mask = _lane_patterns(product.bit_length() // _LANE + 1)
-    return Wounds((product + halves) >> _POINT & mask)
+def _rescaled(whole: int, evens: int, lanes: tuple[int, int]) -> Wounds:
+    """From products that overlap in `whole`, given the part of it that is the even lanes'."""
+    even, halves = lanes
+    odds = (whole - evens) >> _LANE
+    evens, odds = ((evens + halves) >> _POINT) & even, ((odds + halves) >> _POINT) & even
+    return Wounds(evens | odds << _LANE)
+
+
+def _lanes(bits: int) -> tuple[int, int]:
+    """Over that many bits: the mask of the even lanes, and a half in each, to round by."""
+    return _patterns(bits // (2 * _LANE) + 1)
 
 
 @lru_cache(maxsize=1024)
-def _lane_patterns(lanes: int) -> tuple[int, int]:
-    """A half in each lane, to round by, and each one's low bits."""
-    ones = ((1 << _LANE * lanes) - 1) // _FULL_LANE
-    return ones << _POINT - 1, ones * ((1 << _LANE - _POINT) - 1)
+def _patterns(pairs: int) -> tuple[int, int]:
+    ones = ((1 << 2 * _LANE * pairs) - 1) // _FULL_PAIR
+    return ones * _FULL_LANE, ones << _POINT - 1
