@@ -238,7 +238,8 @@ def _chosen(news: News, fight: Fight, words: Words) -> str:
         action = words.action(event, news.rule, fight)
         return words.sentence(N_("{who}: {action}."), news.who, action=action)
     fighter = fight.melee.fighter(news.who)
-    weapon = words.weapon(fighter, event.numbers[1] if event.numbers[1:] else fighter.light_weapon)
+    number = event.numbers[1] if event.numbers[1:] else fight.melee.weapon_in_hold(news.who)
+    weapon = words.weapon(fighter, number)
     return words.sentence(_CHOICES[event.verb], news.who, event.target, weapon=weapon)
 
 

@@ -242,7 +242,9 @@ class Words:
         if verb is Verb.AID:
             return self.say(_VERBS[Verb.AID], ally=self.called[event.target])
         if isinstance(verb, Verb) or verb is Action.ATTACK:
-            number = event.numbers[1] if event.numbers[1:] else fighter.light_weapon
+            number = (
+                event.numbers[1] if event.numbers[1:] else fight.melee.weapon_in_hold(event.who)
+            )
             text = _VERBS[verb if isinstance(verb, Verb) else Verb.STRIKE]
             return self.say(text, weapon=self.weapon(fighter, number))
         if verb is Action.DAMAGE:

@@ -137,7 +137,7 @@ def action_text(event: Event, rule: RuleId | None, bout: Bout) -> Text:
     if action is Action.PIN and bout.state is State.PINNING:
         return texts.RENEW_PIN
     if action is Action.ATTACK:
-        weapon = bout.fighter.light_weapon
+        weapon = bout.weapon
         if event.numbers[1:]:
             return texts.OTHER_WEAPON
         if bout.fighter.arms.weapons[weapon].natural:

@@ -131,7 +131,7 @@ BY_RULE: dict[tuple[Action, RuleId | None], Text] = {
     (Action.ESCAPE_ARTIST, Rule.STRANDS): Text(N_("Wriggle free"), N_("You are loose.")),
     (Action.CUT_OUT, Rule.STRANDS): Text(N_("Sever the strand"), TEXTS[Action.CUT_OUT].result),
     (Action.CUT_OUT, Rule.SEVERED_LIMBS): Text(N_("Sever the limb"), TEXTS[Action.CUT_OUT].result),
-    (Action.ATTACK, Rule.STRANDS): Text(TEXTS[Action.ATTACK].name, NATURAL_ATTACK.result),
+    (Action.ATTACK, Rule.STRANDS): Text(N_("Attack it"), NATURAL_ATTACK.result),
 }
 
 COSTS = {

@@ -6,10 +6,10 @@ from calculators.calculator import Answer, Calculator
 from calculators.fields import Group, Number, OptionalModifier, Switch, Values
 from calculators.grapple import fields, pair
 from calculators.grapple.fields import PINNED
-from calculators.grapple.first_screen import save_line
+from calculators.grapple.first_screen import gets_sated, save_line
 from calculators.grapple.left_out import warning
 from calculators.grapple.reasons import reasons
-from calculators.grapple.wording import needed_roll, table_line
+from calculators.grapple.wording import WAITING, needed_roll, table_line
 from calculators.language import N_
 from calculators.stats import FOE, ME
 from calculators.stats.links import fight_fields
@@ -58,18 +58,20 @@ def solve(values: Values) -> Answer:
     with_skill = values[ESCAPE_ARTIST] is not None
     courses = struggle.courses(values[ROUNDS], with_skill=with_skill)
     ends = {method: chances[-1] for method, chances in courses.items()}
-    best = max(ends, key=ends.__getitem__)
+    best = max(ends, key=lambda method: _merit(courses[method]))
     methods, verdicts = _METHODS, _VERDICTS
     if grapple.bout.its_hold is Hold.STRANDS:
         methods = methods | {Method.CHECKS: N_("Strength checks")}
         verdicts = verdicts | {Method.CHECKS: N_("Strength checks are better.")}
+    if gets_sated(grapple):
+        methods = methods | {Method.ESCAPE_ARTIST: WAITING}
     summary = language.ngettext(
         "Chance to be free this round.", "Chance to be free within {n} rounds.", values[ROUNDS]
     )
     if not ends[best]:
         summary += " " + _no_way(struggle, values)
     elif len(ends) > 1:
-        is_even = len(set(ends.values())) == 1
+        is_even = len(set(map(_merit, courses.values()))) == 1
         summary += " " + (_("Both ways are as good.") if is_even else _(verdicts[best]))
     is_slippery = grapple.me.has(Trait.FREEDOM_OF_MOVEMENT)
     if can_swallow(grapple.foe, grapple.me) and not is_slippery:
@@ -101,6 +103,11 @@ def solve(values: Values) -> Answer:
         },
         lines=[table_line(language.percent(end), _(methods[each])) for each, end in ends.items()],
     )
+
+
+def _merit(chances: tuple[Fraction, ...]) -> tuple[Fraction, ...]:
+    """Between ends that differ only by rounding, the quicker way is the better."""
+    return round(chances[-1], 5), *chances
 
 
 def _no_way(struggle: Struggle, values: Values) -> str:

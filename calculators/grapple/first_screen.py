@@ -7,7 +7,7 @@ from calculators.bestiary.ability_wording import save_text
 from calculators.language import N_, Language
 from rules_py import Premise
 from rules_py.dnd35 import Condition, SpecialAttack
-from rules_py.dnd35.grapple import Grapple
+from rules_py.dnd35.grapple import Grapple, Hold, is_immune
 
 
 def save_line(grapple: Grapple, premises: Iterable[Premise], language: Language) -> str:
@@ -16,7 +16,7 @@ def save_line(grapple: Grapple, premises: Iterable[Premise], language: Language)
     for special in (*counted, *grapple.foe.abilities_of(SpecialAttack)):
         if not isinstance(special, SpecialAttack) or special.condition is Condition.AFFLICTED:
             continue
-        if special.save and special.dc:
+        if special.save and special.dc and not is_immune(grapple.me, special.hazard):
             return language.gettext(
                 "Its {ability} calls for a save: {save}. You have {bonus}.",
                 ability=ability_name(special, language),
@@ -40,3 +40,9 @@ def blade_line(grapple: Grapple, language: Language, *, to_cut_out: bool) -> str
     else:
         text = N_("You first have to draw a light weapon, which takes a won check.")
     return language.gettext(text)
+
+
+def gets_sated(grapple: Grapple) -> bool:
+    """Whether it lets go by itself, as a stirge does. No Escape Artist check gets one off."""
+    is_sated = any(each.sated_at for each in grapple.foe.abilities_of(SpecialAttack))
+    return is_sated and grapple.bout.its_hold is Hold.ATTACH

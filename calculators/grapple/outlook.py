@@ -9,11 +9,11 @@ from calculators.fields import Choice, Group, InputError, Number, Option, Values
 from calculators.fields.dice import MOST_DICE
 from calculators.grapple import fields, pair
 from calculators.grapple.fields import PER_WEAPON, THEM
-from calculators.grapple.first_screen import blade_line, has_a_blade, save_line
+from calculators.grapple.first_screen import blade_line, gets_sated, has_a_blade, save_line
 from calculators.grapple.left_out import uncounted, warning
 from calculators.grapple.limits import MOST_DICE_A_TURN, rolls_too_many_dice
 from calculators.grapple.reasons import reasons
-from calculators.grapple.wording import table_line
+from calculators.grapple.wording import WAITING, table_line
 from calculators.language import N_, NP_, Language
 from calculators.stats import FOE, ME
 from calculators.stats.links import fight_fields
@@ -98,6 +98,7 @@ PLANS = {
 
 _STRIKE_IT = NP_("plan", "Strike it")
 _AGAINST_A_STRAND = {
+    Approach.WEAPON: _STRIKE_IT,
     Approach.BREAK_OUT: NP_("plan", "Break the strand"),
     Approach.CUT_OUT: NP_("plan", "Sever the strand"),
 }
@@ -180,6 +181,8 @@ def solve(values: Values) -> Answer:
 
 def _plan_names(grapple: Grapple) -> dict[Approach, str]:
     names = PLANS if has_a_blade(grapple) else PLANS | {Approach.WEAPON: _STRIKE_IT}
+    if gets_sated(grapple):
+        return names | {Approach.ESCAPE_ARTIST: WAITING}
     return names | _AGAINST_A_STRAND if grapple.foe.ability(Strands) else names
 
 
@@ -194,7 +197,8 @@ def _blade(found: Outlook, grapple: Grapple, language: Language) -> str:
     plans = {it.best.plan for it in found.tactics.values() if it.chance}
     could_cut = any(course.plan is Approach.CUT_OUT for course in found.courses)
     to_cut_out = Approach.CUT_OUT in plans or (could_cut and found.chance < Fraction(1, 2))
-    if has_a_blade(grapple) and (to_cut_out or Approach.WEAPON in plans):
+    is_needed = (to_cut_out or Approach.WEAPON in plans) and not grapple.bout.is_on_a_strand
+    if has_a_blade(grapple) and is_needed:
         return blade_line(grapple, language, to_cut_out=to_cut_out)
     return ""
 

@@ -6,10 +6,11 @@ from calculators.grapple.wording import BLADES_SPLIT_IT, GREASE_HELPS
 from calculators.language import N_
 
 _ONE_AT_A_TIME = N_("Each comes off by itself. These are the odds for one.")
+_TO_THE_LAST = N_("Each comes off by itself, and stays off. You are free when the last one is off.")
 _WHOLE_HIT = N_("That type of damage overcomes its damage reduction.")
 _EACH_HIT = N_(
-    "Its damage reduction takes {points} off each hit. If your weapon is magic, silver or the "
-    "like, say so under Your stats."
+    "Its damage reduction takes {points} off each hit. If your weapon overcomes it, say so under "
+    "Your stats."
 )
 _NO_CHECK = N_("A hit is enough: there is no grapple check, and no attack of opportunity.")
 
@@ -19,10 +20,13 @@ _ANY_HOLD = {
     ),
     ("attach", ""): N_("It is attached: it comes off when you pin it, or when it dies."),
     ("attach", "several"): _ONE_AT_A_TIME,
+    ("attach", "all"): _TO_THE_LAST,
     ("attach", "its-term"): N_("Its {bonus} on grapple checks is counted."),
     ("attach", "yours-term"): N_("Your {bonus} on grapple checks while attached is counted."),
     ("strands", ""): N_("A strand is no grapple. Apart from being dragged, you act as usual."),
     ("strands", "several"): _ONE_AT_A_TIME,
+    ("strands", "all"): _TO_THE_LAST,
+    ("strands", "its"): N_("Each turn it bites, and throws the strands that hold nobody."),
     ("grab-size", ""): N_("You are too big for its improved grab, so this is an ordinary grapple."),
     ("powerful-build", ""): N_(
         "Powerful build makes you too big for its improved grab, so this is an ordinary grapple."
@@ -44,6 +48,12 @@ _ANY_HOLD = {
     ("snatch", "its"): N_("Its grip deals {damage} lethal damage each turn, with no check."),
     ("attach", "its"): N_("It deals {damage} each turn, with no roll."),
     ("engulf", "its"): N_("Engulfed, you take {damage} on each of its turns."),
+    ("engulf", "mouths"): N_(
+        "It bites with its free mouths, and each that holds on drains you too."
+    ),
+    ("engulf", "enough-mouths"): N_(
+        "With {mouths} mouths on you it engulfs you, unless you make a Reflex save against DC {dc}."
+    ),
     ("dragon-crush", "its"): N_("Each turn that finds you still pinned, it crushes for {damage}."),
 }
 

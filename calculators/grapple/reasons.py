@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from calculators.bestiary.ability_names import ability_name
 from calculators.bestiary.ability_wording import special_attack_text
 from calculators.calculator import Reason
 from calculators.grapple.reason_texts import COUNTED, TEXTS
@@ -26,6 +27,11 @@ def reasons(premises: Iterable[Premise], language: Language) -> list[Reason]:
 def _worded(premise: Premise, language: Language) -> str:
     if isinstance(special := premise.figures.get("special"), SpecialAttack):
         return special_attack_text(special, language)
+    if isinstance(special := premise.figures.get("own"), SpecialAttack):
+        return language.gettext("Yours: {ability}", ability=special_attack_text(special, language))
+    if isinstance(special := premise.figures.get("harmless"), SpecialAttack):
+        name = ability_name(special, language)
+        return language.gettext("You are immune to its {ability}.", ability=name)
     key = (premise.rule.value, premise.case)
     figures = {name: _shown(name, value, language) for name, value in premise.figures.items()}
     if isinstance(count := premise.figures.get("n"), int):

@@ -8,6 +8,7 @@ from rules_py import Dice, lowest_face
 from rules_py.dnd35 import Contest
 from rules_py.dnd35.grapple import FACES, LEAST_DAMAGE, as_dealt
 
+WAITING = N_("Wait until it is full")
 BLADES_SPLIT_IT = N_("A slashing or piercing weapon deals it no damage, and splits it in two.")
 GREASE_HELPS = N_("Grease gives {GREASE} to resist a hold, and to escape a hold or a pin.")
 

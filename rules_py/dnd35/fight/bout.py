@@ -54,10 +54,20 @@ class Bout:
             terms = _SEVER
         # A natural weapon gets no extra attacks, and leaves none for grapple checks.
         if action is Action.ATTACK or action is Action.CUT_OUT:
-            number = self.fighter.light_weapon if weapon is None else weapon
-            if self.fighter.arms.weapons[number].natural:
+            own = self.weapon if action is Action.ATTACK else self.blade
+            if self.fighter.arms.weapons[own if weapon is None else weapon].natural:
                 return terms._replace(cost=Cost.STANDARD)
         return terms
+
+    @property
+    def weapon(self) -> int:
+        return self.melee.weapon_in_hold(self.who)
+
+    @property
+    def blade(self) -> int:
+        """What it cuts with: that weapon or, if it only pierces, its light one."""
+        weapon = self.weapon
+        return weapon if self.can_cut_with(weapon, gullet=False) else self.fighter.light_weapon
 
     @property
     def falls(self) -> list[tuple[Term, int]]:
@@ -190,7 +200,7 @@ _APPLIES: dict[Action, Callable[[Bout], object]] = {
     # A hold with one limb is not grappling, which a rake needs.
     Action.RAKE: lambda b: not (b.own_grip and b.own_grip.one_limb),
     Action.TENTACLES: lambda b: b.own_grip and not b.own_grip.in_tentacles,
-    Action.ATTACK: lambda b: b.fighter.arms.has_hands or b.fighter.light_weapon,
+    Action.ATTACK: lambda b: b.fighter.arms.has_hands or b.weapon,
     # A chuul's tentacles deal no damage.
     Action.DAMAGE: lambda b: not (b.own_grip and b.own_grip.in_tentacles),
     Action.LETHAL_DAMAGE: lambda b: b.checks_are_unarmed,
@@ -203,9 +213,7 @@ _APPLIES: dict[Action, Callable[[Bout], object]] = {
 }
 _BARS: dict[Bar, Callable[[Bout], bool]] = {
     Bar.ALREADY_PINNED: lambda b: b.state is State.PINNING and not b.readings.pin_lasts,
-    Bar.NO_BLADE: lambda b: (
-        not b.can_cut_with(b.fighter.light_weapon, gullet=b.state is State.SWALLOWED)
-    ),
+    Bar.NO_BLADE: lambda b: not b.can_cut_with(b.blade, gullet=b.state is State.SWALLOWED),
     Bar.IN_HAND: lambda b: Mark.SHEATHED not in b.fighter.marks,
     Bar.FOE_UNARMED: lambda b: not _foe_is_armed(b),
     Bar.IMMUNE: lambda b: b.it.has(Trait.NO_NONLETHAL) and b.checks_are_unarmed,

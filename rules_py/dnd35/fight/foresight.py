@@ -14,11 +14,13 @@ from typing import NamedTuple
 from rules_py.dice import Dice
 from rules_py.dnd35.abilities import FastHealing, Regeneration
 from rules_py.dnd35.combat.harms import Harm, totals
+from rules_py.dnd35.combat.holds import Hold
 from rules_py.dnd35.fight import flow
-from rules_py.dnd35.fight.events import Mark
+from rules_py.dnd35.fight.events import Mark, Verb
 from rules_py.dnd35.fight.fight import Fight
-from rules_py.dnd35.fight.fighter import after_losing
+from rules_py.dnd35.fight.fighter import Fighter, after_losing
 from rules_py.dnd35.fight.lasting import put_on
+from rules_py.dnd35.fight.melee import Melee
 from rules_py.dnd35.fight.play import Play
 from rules_py.dnd35.fight.replies import replies_to
 from rules_py.dnd35.fight.steps import Amount, HarmRoll, Healing, News, Offer, Then, TurnStart
@@ -95,7 +97,28 @@ def after_choice(fight: Fight, offer: Offer) -> Fight:
     flow.choose(play, offer)
     if play.turn.busy:
         play.turn = _without_its_past(play.turn)
+    if offer.event.verb is Verb.END and len(play.melee.fighters) > 3:
+        play.melee = _hungriest_first(play.melee, offer.event.who)
     return _run_on(play)
+
+
+def _hungriest_first(melee: Melee, last: int) -> Melee:
+    """It matters how much stirges that are alike have drunk, and not which of them has.
+
+    So those that have had their turn, after the first, swap grips into one order.
+    """
+
+    def stats(number: int) -> Fighter:
+        return melee.fighter(number)._replace(tag=None)
+
+    alike = [n for n in range(3, last + 1) if stats(n) == stats(last)]
+    grips = [grip for grip in melee.grips if grip.holder in alike and grip.held == 1]
+    if not grips or any(grip.hold is not Hold.ATTACH or grip.pinner for grip in grips):
+        return melee
+    melee = melee.without(grips)
+    for number, grip in zip(alike, sorted(grips, key=lambda each: each.drained), strict=False):
+        melee = melee.with_grip(grip._replace(holder=number))
+    return melee
 
 
 def _without_its_past(turn: TurnBudget) -> TurnBudget:

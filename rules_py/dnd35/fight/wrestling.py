@@ -161,11 +161,15 @@ def _strike_terms(bout: Bout, nth: int) -> tuple[Term, ...]:
 
 
 def _strike(play: Play, bout: Bout, event: Event, nth: int) -> Steps:
-    """A mouther bites whoever is inside it with twice its usual mouths."""
-    weapon = event.numbers[1] if event.numbers[1:] else bout.fighter.light_weapon
-    if bout.your_hold is Hold.STRANDS and weapon in bout.fighter.arms.grabbing:
-        return _more_strands(play, bout, weapon)
+    """A mouther bites whoever is inside it with twice its usual mouths.
+
+    A roper's full attack is its bite and its strands.
+    """
+    weapon = event.numbers[1] if event.numbers[1:] else bout.weapon
     blow = Blow(Action.ATTACK, Rule.ATTACK_FOE, weapon, _strike_terms(bout, nth))
+    if bout.your_hold is Hold.STRANDS and weapon in bout.fighter.arms.grabbing:
+        bite = Then(attack, bout.who, bout.foe, (blow._replace(weapon=bout.weapon),))
+        return *([] if bout.weapon == weapon else [bite]), *_more_strands(play, bout, weapon)
     engulf = bout.your_hold is Hold.ENGULF and bout.you.ability(Engulf)
     bites = 2 * bout.fighter.limbs_left(weapon) if engulf and engulf.limbs else 1
     return (Then(attack, bout.who, bout.foe, (blow,)),) * bites
@@ -192,7 +196,7 @@ def _latch(play: Play, who: int, foe: int) -> Steps:
 
 def _cut(play: Play, bout: Bout, rule: RuleId, nth: int) -> Steps:
     """A gullet is hit as any target is. A strand or a limb has to be sundered."""
-    who, foe, number = bout.who, bout.foe, bout.fighter.light_weapon
+    who, foe, number = bout.who, bout.foe, bout.blade
     gullet = bout.it.ability(SwallowWhole)
     if gullet and bout.state is State.SWALLOWED:
         terms = _strike_terms(bout, nth)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
         plain_terms as plain_terms,
     )
     from rules_py.dnd35.combat.defence import ArmorClass as ArmorClass, armor_class as armor_class
-    from rules_py.dnd35.combat.harms import Harm as Harm
+    from rules_py.dnd35.combat.harms import Harm as Harm, is_immune as is_immune
     from rules_py.dnd35.combat.holds import (
         Hold as Hold,
         can_crush as can_crush,
@@ -120,7 +120,7 @@ else:
             "..combat.casting": "Casting Obstacle Spell cast is_silenced",
             "..combat.checks": "one_limb_penalty plain_terms",
             "..combat.defence": "ArmorClass armor_class",
-            "..combat.harms": "Harm",
+            "..combat.harms": "Harm is_immune",
             "..combat.holds": "Hold can_crush can_swallow grabs hold_on",
             "..combat.loads": """
                 LONGEST_TOSS TOSS_DC drag_limit max_load toss_squares weight_of

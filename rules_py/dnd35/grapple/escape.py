@@ -119,7 +119,7 @@ class Struggle:
         return once_each(
             premise(Rule.ITERATIVES, "escape", n=len(grapple.bout.falls)),
             *(premise(rule, "escape") for rule in applies if applies[rule]),
-            *hold_premises(grapple),
+            *hold_premises(grapple, to_the_last=True),
             *threat_premises(grapple),
             premise(Rule.HOLD_PERSISTS),
         )

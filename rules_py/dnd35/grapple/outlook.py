@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from fractions import Fraction
 from functools import partial
+from itertools import chain
 from math import inf
 from typing import NamedTuple
 
@@ -166,9 +167,14 @@ def _plans(grapple: Grapple, aim: Aim, may_be_swallowed: bool) -> dict[Approach,
         return {Approach.PIN: plan_for(Approach.PIN)}
     bout, arms = grapple.bout, grapple.bout.fighter.arms
     is_outside = grapple.state is not State.SWALLOWED and not bout.bar_on_harm
-    can_cut = bout.has_something_to_cut or (may_be_swallowed and bout.it.ability(SwallowWhole))
+    # To sever one holder's limb would leave the others' on you.
+    can_sever = bout.has_something_to_cut and len(grapple.foes) == 1
+    can_cut = can_sever or (may_be_swallowed and bout.it.ability(SwallowWhole))
+    blades = (
+        bout.can_cut_with(each, gullet=may_be_swallowed) for each in (bout.blade, arms.strike)
+    )
     is_open = {
-        Approach.CUT_OUT: can_cut and bout.can_cut_with(arms.strike, gullet=may_be_swallowed),
+        Approach.CUT_OUT: can_cut and any(blades),
         Approach.WEAPON: is_outside and (arms.strike or arms.has_hands),
         Approach.GRAPPLE_DAMAGE: is_outside and not bout.is_on_a_strand,
         Approach.PIN: False,
@@ -191,6 +197,7 @@ class _Trial:
         self.walks, self.tactic, self.plans, self.aim, self.finer = walks, tactic, plans, aim, finer
         self.courses: dict[Approach, Course] = {}
         self._rough: dict[Approach, list[Standing]] = {}
+        self._given_up: dict[Approach, Iterator[Standing]] = {}
         for approach in sorted(plans, key=lambda each: not _serves(each, aim)):
             rival = self._ranked()[0] if self.courses else None
             unsure = self._doubt(rival.plan) if rival else 0
@@ -235,12 +242,14 @@ class _Trial:
     def _follow(self, approach: Approach, to_beat: Sequence[float]) -> None:
         """Until it has fallen behind for good. Of two sure plans, the quicker is the better."""
         standings: list[Standing] = []
-        for standing in self._walk(approach):
+        walk = self._given_up.pop(approach, None) or self._walk(approach)
+        for standing in walk:
             if to_beat:
                 margin = doubt(standing) + _ROUNDING
                 is_slower = standing.free < to_beat[len(standings)] - _ROUNDING
                 is_riskier = 1 - standing.you_down < to_beat[-1] - margin
                 if is_riskier or (is_slower and to_beat[-1] > _AS_GOOD_AS_SURE):
+                    self._given_up[approach] = chain(standings, [standing], walk)
                     return
             standings.append(standing)
         self.courses[approach] = _course(approach, standings)
@@ -291,7 +300,7 @@ def _situation(grapple: Grapple, tactics: list[Tactic]) -> Iterator[Premise]:
     is_too_big = foe.ability(SwallowWhole) and Tactic.SWALLOW not in tactics
     if is_too_big and not you.has(Trait.FREEDOM_OF_MOVEMENT):
         yield premise(Rule.SWALLOW, "too-big")
-    yield from hold_premises(grapple)
+    yield from hold_premises(grapple, to_the_last=True)
     if len(bout.whom) > 1 and not bout.comes_off_singly:
         yield premise(Rule.ESCAPE_MANY, "outlook")
     if foe.has(Trait.POUNCE):

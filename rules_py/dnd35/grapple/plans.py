@@ -56,12 +56,18 @@ class Preferences(NamedTuple):
     names_weapon: bool = False
 
     def __call__(self, fight: Fight) -> Offer:
-        verbs = (*(self.others if fight.turn.actor > FOE else self.verbs), Verb.END)
+        actor = fight.turn.actor
+        verbs = (*(self.others if actor > FOE else self.verbs), Verb.END)
+        # A holder that has come off stays off, while you deal with the rest.
+        if actor != YOU and not fight.melee.grips_of(actor):
+            verbs = (Verb.END,)
         offers = self.open(fight, verbs)
         return min(offers, key=lambda offer: verbs.index(offer.event.verb))
 
     def open(self, fight: Fight, verbs: Verbs) -> list[Offer]:
-        target = FOE if fight.turn.actor == YOU else YOU
+        target = YOU
+        if fight.turn.actor == YOU:
+            target = min((grip.other(YOU) for grip in fight.melee.grips_of(YOU)), default=FOE)
         is_monk = fight.melee.fighter(fight.turn.actor).combatant.monk_level > 0
         names_weapon = self.names_weapon and not fight.melee.fighter(target).is_helpless
         found = []
@@ -82,6 +88,7 @@ BY_SKILL: Verbs = (Action.ESCAPE_ARTIST, Action.ESCAPE_PIN_ARTIST, Action.ESCAPE
 WRESTLES: Verbs = (Action.DAMAGE, Action.LETHAL_DAMAGE)
 _FIRST: Verbs = (Verb.STAND, Action.ESCAPE_PIN, Action.RAKE)
 _CHECKS: Verbs = (*_FIRST, *WRESTLES, Verb.HURRY)
+_DRAWS: Verbs = (Action.DRAW, Verb.UNSHEATHE)
 _ARMS: Verbs = (Action.DRAW, Verb.PRY)
 _ATTACKS: Verbs = (*_FIRST, *_ARMS, Action.ATTACK, Verb.HURRY)
 _PINS: Verbs = (Action.ESCAPE_PIN, Action.PIN, *WRESTLES, Verb.HURRY)
@@ -117,7 +124,7 @@ class _Cutting(NamedTuple):
     def __call__(self, fight: Fight) -> Offer:
         grip = fight.melee.grip(YOU, FOE)
         is_inside = grip and (grip.swallowed or grip.hold is Hold.STRANDS)
-        before, after = ((Action.DRAW,), ()) if is_inside else ((), (Action.DRAW,))
+        before, after = (_DRAWS, ()) if is_inside else ((), _DRAWS)
         return Preferences((Action.CUT_OUT, *before, *self.way_out, *after))(fight)
 
 

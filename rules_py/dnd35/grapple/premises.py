@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from rules_py.dnd35.abilities import (
     Constrict,
     DamageReduction,
+    Engulf,
     FastHealing,
     Regeneration,
     SpecialAttack,
     Trait,
 )
 from rules_py.dnd35.combat.defence import armor_class
-from rules_py.dnd35.combat.harms import total
+from rules_py.dnd35.combat.harms import is_immune, total
 from rules_py.dnd35.combat.holds import Hold, largest_grabbed
 from rules_py.dnd35.combat.modifier import Purpose
 from rules_py.dnd35.combat.rules import Rule
@@ -33,13 +34,16 @@ from rules_py.dnd35.odds.graph import FOE, YOU
 from rules_py.reasons import Premise, premise
 
 
-def hold_premises(grapple: Grapple) -> Iterator[Premise]:
-    """How the foe holds you, and what that and your gear do to the checks."""
+def hold_premises(grapple: Grapple, *, to_the_last: bool = False) -> Iterator[Premise]:
+    """How the foe holds you, and what that and your gear do to the checks.
+
+    `to_the_last`, the odds are those of getting rid of every holder.
+    """
     you, foe, bout, play = grapple.me, grapple.foe, grapple.bout, grapple.fight.play()
     if bout.its_hold and (bout.is_glued or bout.comes_off_singly):
         yield premise(bout.its_hold.value)
         if bout.comes_off_singly and len(bout.whom) > 1:
-            yield premise(bout.its_hold.value, "several")
+            yield premise(bout.its_hold.value, "all" if to_the_last else "several")
     if not (bout.its_hold or bout.your_hold) and largest_grabbed(foe) is not None:
         yield premise(Rule.POWERFUL_BUILD if you.has(Trait.POWERFUL_BUILD) else Rule.GRAB_SIZE)
     for whose, terms in (
@@ -59,7 +63,7 @@ def threat_premises(grapple: Grapple) -> Iterator[Premise]:
         yield premise(Rule.SWALLOW, "next", chance=gulp.chance)
     yield from _rakes(grapple.its_turn, "its")
     specials = grapple.foe.abilities_of(SpecialAttack)
-    yield from _specials(each for each in specials if not is_for_later(each, rounds=10))
+    yield from _specials(grapple, [it for it in specials if not is_for_later(it, rounds=10)])
     if is_silenced(grapple.fight.melee, YOU):
         yield premise(Rule.CHOKE, "speech")
 
@@ -104,6 +108,9 @@ def tactic_premises(grapple: Grapple, tactic: Tactic) -> Iterator[Premise]:
         yield from _rakes(turn, "not-in-a-pin")
     elif Action.RAKE in plan.verbs:
         yield from _rakes(turn, "its")
+    if tactic is Tactic.SPECIAL_ATTACK and grapple.bout.its_hold is Hold.STRANDS:
+        yield premise(Rule.STRANDS, "its")
+        plan = TACTICS[Tactic.ATTACK]
     if tactic in (Tactic.ATTACK, Tactic.SPECIAL_ATTACK):
         for blows in filter(None, [_tries(turn, (Action.ATTACK,), plan)]):
             figures = {"bonuses": _bonuses(blows), "damage": total(blows[0].harms)}
@@ -113,6 +120,11 @@ def tactic_premises(grapple: Grapple, tactic: Tactic) -> Iterator[Premise]:
         for gulp in _tries(turn, (Action.SWALLOW,)):
             yield premise(Rule.SWALLOW, "its", chance=gulp.chance, damage=total(gulp.harms))
             yield from _automatic(_swallowed(grapple))
+    engulf = grapple.foe.ability(Engulf)
+    if tactic in (Tactic.SWALLOW, Tactic.SQUEEZE) and engulf and engulf.limbs:
+        yield premise(Rule.ENGULF, "mouths")
+        if tactic is Tactic.SWALLOW and engulf.reflex_dc:
+            yield premise(Rule.ENGULF, "enough-mouths", mouths=engulf.limbs, dc=engulf.reflex_dc)
     if tactic is Tactic.TENTACLES:
         yield premise(Rule.CHUUL_TENTACLES, "its")
 
@@ -131,7 +143,7 @@ def approach_premises(grapple: Grapple, approach: Approach) -> Iterator[Premise]
     verbs = {Approach.CUT_OUT: (Action.CUT_OUT,), Approach.WEAPON: (Action.ATTACK,)}
     if not (blows := _tries(Fight(play), verbs.get(approach, WRESTLES))):
         return
-    if is_sheathed and approach in verbs:
+    if is_sheathed and approach in verbs and not grapple.bout.is_on_a_strand:
         yield premise(Rule.DRAW_LIGHT_WEAPON, "yours")
     rule, harms, grip = blows[0].offer.terms.rule, blows[0].harms, fight.melee.grip(YOU, FOE)
     rule = Rule.ATTACK_FOE if approach is Approach.WEAPON else rule
@@ -150,7 +162,7 @@ def approach_premises(grapple: Grapple, approach: Approach) -> Iterator[Premise]
 def ability_premises(grapple: Grapple, specials: Iterable[SpecialAttack]) -> Iterator[Premise]:
     """The special attacks that came into it, and what else the foe's body does."""
     foe = grapple.foe
-    yield from _specials(specials)
+    yield from _specials(grapple, specials)
     if healing := foe.ability(FastHealing):
         yield premise(Rule.FAST_HEALING, "its", points=healing.points)
     if regeneration := foe.ability(Regeneration):
@@ -170,9 +182,16 @@ def once_each(*premises: Premise) -> tuple[Premise, ...]:
     return tuple({(each.rule, each.case): each for each in premises}.values())
 
 
-def _specials(specials: Iterable[SpecialAttack]) -> Iterator[Premise]:
+def _specials(grapple: Grapple, specials: Iterable[SpecialAttack]) -> Iterator[Premise]:
+    """What a critical hit doubles is on neither side's list, and is not told twice."""
+    you, foe = grapple.me, grapple.foe
     for n, special in enumerate(specials):
-        yield Premise(rule_of(special), f"special {n}", {"special": special})
+        if special in foe.abilities and is_immune(you, special.hazard):
+            yield Premise(rule_of(special), f"immune {special.name}", {"harmless": special})
+        elif special in foe.abilities:
+            yield Premise(rule_of(special), f"special {n}", {"special": special})
+        elif special in you.abilities and not is_immune(foe, special.hazard):
+            yield Premise(rule_of(special), f"own {n}", {"own": special})
 
 
 def _tries(fight: Fight, verbs: Verbs, plan: Preferences | None = None) -> list[Preview]:
@@ -190,8 +209,9 @@ def _swallowed(grapple: Grapple) -> Fight:
 
 def _automatic(fight: Fight) -> Iterator[Premise]:
     grip = fight.melee.grip(YOU, FOE)
-    if grip and grip.holder == FOE and (harms := automatic_harms(fight.play(), grip)):
-        yield premise(harms[0].rule, "its", damage=total(harms))
+    harms = automatic_harms(fight.play(), grip) if grip and grip.holder == FOE else ()
+    if felt := tuple(each for each in harms if each.halves):
+        yield premise(felt[0].rule, "its", damage=total(felt))
 
 
 def _rakes(its_turn: Fight, case: str) -> Iterator[Premise]:

@@ -59,7 +59,7 @@ class Position:
             self.end = End.YOU_DOWN
         elif melee.fighters[FOE - 1].is_down:
             self.end = End.FOE_DOWN
-        elif not melee.grip(YOU, FOE):
+        elif not melee.grips_of(YOU):
             self.end = End.FREE
         # By the event that is chosen here. A roll has only one.
         self.forks: dict[Event | None, Fork] = {}

@@ -79,13 +79,11 @@ class Player:
 
     def _by_a_twin(self, position: Position, exact: bool) -> _Run:
         for twin in self.graph.twins(position):
-            if shared := self._onward(twin, exact):
+            if self._onward(twin, exact):
                 branches = [
-                    (chance, to, (blows,) if blows else ())
-                    for blows, ways in shared.items()
-                    for to, chance in zip(
-                        self.graph.unveiled(ways, position), ways.values(), strict=True
-                    )
+                    (ways[to], true, blows)
+                    for ways, blows, _ in self.moves(twin, exact)
+                    for to, true in zip(ways, self.graph.unveiled(ways, position), strict=True)
                 ]
                 return self._through(branches, exact)
         return {}

@@ -24,8 +24,10 @@ class Joiner:
         if len(shares) == 1:
             return shares
         chances, yours, theirs = zip(*shares, strict=True)
-        if len(shares) in (theirs.count(theirs[0]), yours.count(yours[0])):
-            return [_as_one(shares)]
+        if theirs.count(theirs[0]) == len(shares):
+            return [(sum(chances[1:], chances[0]), mixed(chances, yours), theirs[0])]
+        if yours.count(yours[0]) == len(shares):
+            return [(sum(chances[1:], chances[0]), yours[0], mixed(chances, theirs))]
         if not self._most:
             return _alike_in(_alike_in(shares, 2), 1)
         means = map(mean, theirs), map(mean, yours)

@@ -496,8 +496,7 @@ class Hold:
         self.strike(foe, foe.weapon, -4 if foe.strands else 4)
 
     def it_special_attack(self, foe, turn):
-        if not foe.strands:
-            self.strike(foe, foe.weapon, 4)
+        self.it_attack(foe, turn)
         for _ in range(foe.limbs - self.holding if foe.strands else 0):
             if self.table.hits(foe.limb.bonus, self.you.touch_ac):
                 self.holding += 1

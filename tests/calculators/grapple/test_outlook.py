@@ -141,7 +141,7 @@ def test_a_skeleton_can_be_wrestled_down():
 
 
 def test_damage_reduction_is_said_to_be_counted():
-    assert "takes 10 off each hit. If your weapon is magic, silver" in said(foe="werewolf")
+    assert "takes 10 off each hit. If your weapon overcomes it" in said(foe="werewolf")
     assert "overcomes its damage reduction" in said(foe="skeleton")
     assert "damage reduction" not in said(foe="owlbear")
 

@@ -24,7 +24,11 @@ CLOSE = [
     ("bab=7 strength=16 hp=60 ac=19", "fire-elemental-medium", "checks"),
     ("class=barbarian level=3 strength=20 dexterity=4 constitution=8", "aranea", "attack"),
     ("class=barbarian level=6 strength=24 dexterity=18 constitution=18", "manticore", "checks"),
-    ("class=monk level=20 strength=20 dexterity=11 constitution=11", "purple-worm", "special-attack"),
+    (
+        "class=monk level=20 strength=20 dexterity=11 constitution=11",
+        "purple-worm",
+        "special-attack",
+    ),
 ]
 # Their holds are the ones that are played under a veil the most.
 VEILED = [

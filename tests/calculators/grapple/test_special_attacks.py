@@ -271,7 +271,7 @@ def test_a_friend_cuts_a_ropers_strand():
 
 
 def test_each_of_a_ropers_strands_has_to_come_off():
-    log = "1 held-by 2; 1 end; 2 attack 1 2; won; saves" + "; lost" * 4 + "; 1 escape 2; won"
+    log = "1 held-by 2; 1 end; 2 attack 1 2; lost; won; saves" + "; lost" * 4 + "; 1 escape 2; won"
     assert fight(f"{F6}; roper", log)["states"][0] == "grappling"
     log += "; 2 end; 1 escape 2; won"
     assert fight(f"{F6}; roper", log)["states"][0] == "free"
@@ -331,3 +331,63 @@ def test_a_guisarme_disarms_from_beyond_a_bugbears_reach():
 def test_a_tripping_weapon_touches_with_its_own_bonus(attack, touch):
     found = ask("maneuver", kind="trip", weapon="guisarme", attack=attack, touch_ac=11)
     assert Fraction(found["chance"]) == touch * Fraction(found["check_chance"])
+
+
+def test_a_roper_bites_whoever_its_strands_cannot_weaken():
+    found = outlook(F6, "roper", fortitude=30)
+    last = found["plans"][found["best"]][-1]
+    assert share(last["held"]) < 0.001
+    assert share(last["you_down"]) == pytest.approx(0.7, abs=0.005)
+
+
+def test_a_strand_leaves_you_your_main_weapon():
+    who = "Ana: class=fighter level=6 strength=17 wields=greatsword; roper"
+    for action in ("attack", "cut-out"):
+        log = f"1 held-by 2; 1 {action} 2; won"
+        assert totals(fight(who, log)) == (6, 16)
+
+
+def test_someone_on_a_strand_draws_a_blade_with_no_check():
+    me = "Ana: class=fighter level=6 strength=17 wields=rapier"
+    rounds = outlook(me, "roper", tactic="attack", drawn=False, attack=40, damage="1d4+30")["plans"]
+    assert share(rounds["cut-out"][0]["free"]) == 1
+
+
+@pytest.mark.parametrize("stirges", [1, 2, 5])
+def test_stirges_that_are_left_alone_fly_off_once_each_has_drunk_four_points(stirges):
+    me, them = "Ana: bab=6 constitution=40 hp=200", ", ".join(["-11"] * stirges)
+    rounds = outlook(me, "stirge", them=them, tactic="squeeze")["plans"]["escape-artist"]
+    # That 1d4, 2d4 and 3d4 come to 4 or more.
+    expected = [each**stirges for each in (1 / 4, 13 / 16, 63 / 64, 1)]
+    assert [share(each["free"]) for each in rounds[:4]] == pytest.approx(expected, abs=5e-5)
+
+
+def test_two_stirges_take_two_pins():
+    first, second = (chance("opposed", you=you, them=1) for you in (10, 5))
+    one = first * (1 - second) + (1 - first) * second
+    free = first * second + one / 4 + (1 - first) * (1 - second) / 16
+    found = ask("escape", me=F6, foe="stirge", them="-11, -11")
+    assert share(found["chance"]) == pytest.approx(float(free), abs=5e-5)
+
+
+def test_waiting_for_a_stirge_to_fill_up_is_never_the_advice():
+    found = ask("escape", me=F6, foe="stirge", escape_artist=0, rounds=10)
+    assert found["best"] == "checks"
+    assert "Wait until it is full" in found["lines"][1]
+
+
+@pytest.mark.parametrize(
+    ("me", "foe", "tactic", "said", "unsaid"),
+    [
+        ("large fire elemental", "owlbear", "attack", "Yours: Burn", "Its burn"),
+        ("human warrior skeleton", "wyvern", "special-attack", "immune to its poison", "DC 17"),
+        ("large fire elemental", "remorhaz", "swallow", "you take 2d8+12 on", "2d8+8d6"),
+        (F6, "vampire spawn", "attack", "1 negative level", "2 negative levels"),
+        (F6, "gibbering mouther", "swallow", "With 3 mouths on you", "magic, silver"),
+    ],
+)
+def test_the_reasons_name_what_came_into_the_odds_and_whose_it_is(me, foe, tactic, said, unsaid):
+    found = outlook(me, foe, tactic=tactic, rounds=3)
+    words = " ".join((*found["lines"], *(each["text"] for each in found["reasons"])))
+    assert said in words
+    assert unsaid not in words
