@@ -23,6 +23,8 @@ _NEGLIGIBLE = 1e-8
 # Twenty turns of this stay out of the fourth decimal too.
 _DROPPED_IN_A_TURN = 1.5e-6
 _TRACE = 1e-3
+# So few are no work, and a hold that is sure to end, as a stirge's is, then comes to exactly 1.
+_FEW_PLACES = 3
 
 # A chance that is not exact is rounded to this. It is right to four decimals.
 GRAIN = 1_000_000
@@ -207,7 +209,7 @@ def _likely(shares: _Shares) -> _Shares:
     chances = {at: float(sum([share[0] for share in some])) for at, some in shares.items()}
     dropped = 0.0
     for place in sorted(chances, key=chances.__getitem__):
-        if dropped + chances[place] > _DROPPED_IN_A_TURN:
+        if dropped + chances[place] > _DROPPED_IN_A_TURN or len(shares) <= _FEW_PLACES:
             break
         dropped += chances.pop(place)
     scale = 1 + dropped * (1 - _TRACE) / (sum(chances.values()) or 1)

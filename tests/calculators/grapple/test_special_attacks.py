@@ -372,7 +372,7 @@ def test_two_stirges_take_two_pins():
 
 def test_waiting_for_a_stirge_to_fill_up_is_never_the_advice():
     found = ask("escape", me=F6, foe="stirge", escape_artist=0, rounds=10)
-    assert found["best"] == "checks"
+    assert (found["best"], found["chance"]) == ("checks", "1")
     assert "Wait until it is full" in found["lines"][1]
 
 
