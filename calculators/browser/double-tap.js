@@ -24,9 +24,14 @@ export function isDoubleTap(first, second) {
 export function ignoreDoubleTaps(element, on, repeatable = "[data-action=undo]") {
   /** @type {Tap | undefined} */
   let last;
+  /** @type {Element | null} */
+  let pressedMap = null;
   const tap = (/** @type {any} */ event) => {
     // A key's click has no place.
     if (!event.detail) return;
+    // A map acts as the finger lifts, and may have made way for a button before the click comes.
+    if (pressedMap && !pressedMap.contains(event.target)) last = event;
+    pressedMap = null;
     if (isDoubleTap(last, event)) {
       event.preventDefault();
       event.stopImmediatePropagation();
@@ -37,6 +42,10 @@ export function ignoreDoubleTaps(element, on, repeatable = "[data-action=undo]")
   };
   // On the window, because the first tap may have moved the element from under the finger.
   on(window, "click", tap, true);
+  const press = (/** @type {any} */ event) => {
+    pressedMap = event.target.closest?.("[data-takes-taps]") ?? null;
+  };
+  on(window, "pointerdown", press, true);
   // Whoever has typed or pasted since has read the screen.
   on(window, "input", () => (last = undefined), true);
   on(element, "keydown", (event) => {
