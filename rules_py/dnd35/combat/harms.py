@@ -92,7 +92,12 @@ def harm(
 
 
 def is_immune(who: Combatant, hazards: Hazard) -> bool:
-    """To any of them."""
+    """To any of them.
+
+    >>> from rules_py.dnd35.bestiary import look_up
+    >>> is_immune(look_up("vampire-spawn"), Hazard.POISON), is_immune(look_up("orc"), Hazard.POISON)
+    (True, False)
+    """
     return any(each.hazards & hazards for each in who.abilities_of(Immunity))
 
 
