@@ -21,6 +21,7 @@ from scripts.paths import ROOT
 _FIGHTER = "Ftr: bab=10 strength=20 hp=95 ac=22 attack=+16 damage=1d6+6"
 _EVENTS = 5000
 _LONGEST_GAME = 200
+_PASSES = 3
 # It reads a creature's key, and answers with the milliseconds that its outlook took.
 _TIMER = f"""
 import gc, sys, time
@@ -44,7 +45,9 @@ def measure() -> list[Measurement]:
     # New dice for each run, so that none finds its fights worked out already.
     dice = random.Random(0)
     fights, games = median_ms(lambda: _play_fights(starts, dice), lambda: _play_chess(dice))
-    ours, released = _outlooks(keys)
+    # The slowest of hundreds of single runs would mostly measure the machine's worst moment.
+    passes = zip(*(_outlooks(keys) for _ in range(_PASSES)), strict=True)
+    ours, released = (list(map(min, *each)) for each in passes)
     slowest = keys[ours.index(max(ours))]
     return [
         Measurement(f"{_EVENTS} random legal events, against python-chess", fights, "ms", 4, games),
