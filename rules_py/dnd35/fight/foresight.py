@@ -157,10 +157,13 @@ def outcomes(fight: Fight) -> list[Outcome]:
 def _after_losses(fight: Fight, roll: Amount, score: Score) -> Iterator[Outcome]:
     """Each stops just after the loss, since many other rolls lead to the same position."""
     then, victim = roll.then, fight.melee.fighter(roll.whom)
-    lost, without = dict(victim.losses).get(score, 0), fight.play()
-    without.melee = fight.melee.with_fighter(roll.whom, after_losing(victim, score, -lost))
+    lost = dict(victim.losses).get(score, 0)
+    known: dict[int, Fight] = {}
     # Only the total matters, but for a drainer that counts what it has drunk.
-    known = {} if roll.special.sated_at else _by_total_loss(Fight(without))
+    if not roll.special.sated_at:
+        without = fight.play()
+        without.melee = fight.melee.with_fighter(roll.whom, after_losing(victim, score, -lost))
+        known = _by_total_loss(Fight(without))
     for points, chance in _up_to(roll.dice, getattr(victim.combatant, score.value)):
         if lost + points not in known:
             play = fight.play()

@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 from rules_py.dnd35.combatant import Combatant
 from rules_py.dnd35.fight.fight import Fight
 from rules_py.dnd35.fight.fighter import Fighter
-from rules_py.dnd35.fight.melee import Melee
+from rules_py.dnd35.fight.melee import Grip, Melee
 from rules_py.dnd35.fight.steps import Amount
 from rules_py.dnd35.scores import Score
 
@@ -96,11 +96,7 @@ def veiled(fight: Fight, *, thickly: bool = False) -> Fight | None:
         if grip.held == actor and grip.limbs > 1:
             grips = tuple([it._replace(limbs=_HIDDEN) if it is grip else it for it in grips])
             is_hiding = True
-    if not is_hiding:
-        return None
-    play = fight.play()
-    play.melee = Melee(tuple(fighters), melee.order, grips, melee.map)
-    return Fight(play)
+    return _with(fight, tuple(fighters), grips) if is_hiding else None
 
 
 def unveiled(fight: Fight, origin: Fight) -> Fight:
@@ -115,8 +111,12 @@ def unveiled(fight: Fight, origin: Fight) -> Fight:
     for grip in melee.grips:
         if grip.limbs is _HIDDEN and (was := true.grip(grip.holder, grip.held)):
             grips = tuple([it._replace(limbs=was.limbs) if it is grip else it for it in grips])
+    return _with(fight, fighters, grips)
+
+
+def _with(fight: Fight, fighters: tuple[Fighter, ...], grips: tuple[Grip, ...]) -> Fight:
     play = fight.play()
-    play.melee = Melee(fighters, melee.order, grips, melee.map)
+    play.melee = Melee(fighters, fight.melee.order, grips, fight.melee.map)
     return Fight(play)
 
 

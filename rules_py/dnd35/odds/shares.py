@@ -4,6 +4,8 @@ The two sides' wounds are independent along any one path. Joining two shares kee
 tally as it is, and loses only how the two go together: their covariance.
 """
 
+from collections.abc import Sequence
+
 from rules_py.dnd35.odds.moves import Chance
 from rules_py.dnd35.odds.wounds import Wounds, mean, mixed
 
@@ -24,10 +26,8 @@ class Joiner:
         if len(shares) == 1:
             return shares
         chances, yours, theirs = zip(*shares, strict=True)
-        if theirs.count(theirs[0]) == len(shares):
-            return [(sum(chances[1:], chances[0]), mixed(chances, yours), theirs[0])]
-        if yours.count(yours[0]) == len(shares):
-            return [(sum(chances[1:], chances[0]), yours[0], mixed(chances, theirs))]
+        if len(shares) in (theirs.count(theirs[0]), yours.count(yours[0])):
+            return [_total(chances, yours, theirs)]
         if not self._most:
             return _alike_in(_alike_in(shares, 2), 1)
         means = map(mean, theirs), map(mean, yours)
@@ -62,7 +62,8 @@ def _alike_in(shares: list[Share], side: int) -> list[Share]:
 
 
 def _as_one(shares: list[Share]) -> Share:
-    if len(shares) == 1:
-        return shares[0]
-    chances, yours, theirs = zip(*shares, strict=True)
+    return shares[0] if len(shares) == 1 else _total(*zip(*shares, strict=True))
+
+
+def _total(chances: Sequence[Chance], yours: Sequence[Wounds], theirs: Sequence[Wounds]) -> Share:
     return sum(chances[1:], chances[0]), mixed(chances, yours), mixed(chances, theirs)

@@ -208,8 +208,8 @@ def _likely(shares: _Shares) -> _Shares:
     """
     chances = {at: float(sum([share[0] for share in some])) for at, some in shares.items()}
     dropped = 0.0
-    for place in sorted(chances, key=chances.__getitem__):
-        if dropped + chances[place] > _DROPPED_IN_A_TURN or len(shares) <= _FEW_PLACES:
+    for place in sorted(chances, key=chances.__getitem__) if len(shares) > _FEW_PLACES else ():
+        if dropped + chances[place] > _DROPPED_IN_A_TURN:
             break
         dropped += chances.pop(place)
     scale = 1 + dropped * (1 - _TRACE) / (sum(chances.values()) or 1)
