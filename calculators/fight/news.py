@@ -237,9 +237,7 @@ def _chosen(news: News, fight: Fight, words: Words) -> str:
     if event.verb not in _CHOICES:
         action = words.action(event, news.rule, fight)
         return words.sentence(N_("{who}: {action}."), news.who, action=action)
-    fighter = fight.melee.fighter(news.who)
-    number = event.numbers[1] if event.numbers[1:] else fight.melee.weapon_in_hold(news.who)
-    weapon = words.weapon(fighter, number)
+    weapon = words.weapons(event, fight)
     return words.sentence(_CHOICES[event.verb], news.who, event.target, weapon=weapon)
 
 

@@ -19,6 +19,7 @@ from rules_py.dnd35.fight import (
     Objection,
     Status,
     Verb,
+    weapons_of,
 )
 from rules_py.dnd35.grapple import Action, Bar, Rule
 
@@ -234,7 +235,7 @@ class Words:
         return self.say(text, events=MOST_EVENTS, combatants=MOST_COMBATANTS, actor=actor)
 
     def action(self, event: Event, rule: RuleId | None, fight: Fight) -> str:
-        verb, fighter = event.verb, fight.melee.fighter(event.who)
+        verb = event.verb
         if verb is Verb.CHARGE and rule is Rule.POUNCE:
             return self.say(N_("Pounce"))
         if verb in _FOR_AN_ALLY and event.numbers[1:]:
@@ -242,14 +243,16 @@ class Words:
         if verb is Verb.AID:
             return self.say(_VERBS[Verb.AID], ally=self.called[event.target])
         if isinstance(verb, Verb) or verb is Action.ATTACK:
-            number = (
-                event.numbers[1] if event.numbers[1:] else fight.melee.weapon_in_hold(event.who)
-            )
             text = _VERBS[verb if isinstance(verb, Verb) else Verb.STRIKE]
-            return self.say(text, weapon=self.weapon(fighter, number))
+            return self.say(text, weapon=self.weapons(event, fight))
         if verb is Action.DAMAGE:
             return self.say(N_("Deal grapple damage"))
         return self.say(action_texts.BY_RULE.get((verb, rule), action_texts.TEXTS[verb]).name)
+
+    def weapons(self, event: Event, fight: Fight) -> str:
+        fighter = fight.melee.fighter(event.who)
+        numbers = weapons_of(fight.melee, event)
+        return self.language.listing(self.weapon(fighter, each) for each in numbers)
 
     def weapon(self, fighter: Fighter, number: int) -> str:
         """Its weapons may have changed since the event that names one."""

@@ -42,6 +42,7 @@ from rules_py.dnd35.fight.steps import (
     Topic,
 )
 from rules_py.dnd35.fight.wounds import SAVES_AGAINST_DEATH, to_cut
+from rules_py.dnd35.fight.wrestling import weapons_of
 
 __all__ = [
     "LOG_VERSION",
@@ -90,4 +91,5 @@ __all__ = [
     "statuses",
     "to_cut",
     "total_verb",
+    "weapons_of",
 ]

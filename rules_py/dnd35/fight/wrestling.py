@@ -160,16 +160,30 @@ def _strike_terms(bout: Bout, nth: int) -> tuple[Term, ...]:
     return tuple(terms)
 
 
-def _strike(play: Play, bout: Bout, event: Event, nth: int) -> Steps:
-    """A mouther bites whoever is inside it with twice its usual mouths.
+def weapons_of(melee: Melee, event: Event) -> tuple[int, ...]:
+    """Those that an event attacks with, in order. A roper bites before it throws more strands.
 
-    A roper's full attack is its bite and its strands.
+    >>> from rules_py.dnd35.fight.examples import example
+    >>> melee = example("roper", "orc", "2 held-by 1").melee
+    >>> weapons_of(melee, Event(Action.ATTACK, 1, (2, 2)))
+    (1, 2)
     """
-    weapon = event.numbers[1] if event.numbers[1:] else bout.weapon
+    own = melee.weapon_in_hold(event.who)
+    if not event.numbers[1:]:
+        return (own,)
+    named, grip = event.numbers[1], melee.grip(event.who, event.target)
+    has_strands = grip and grip.holder == event.who and grip.hold is Hold.STRANDS
+    is_thrown = has_strands and named != own and named in melee.fighter(event.who).arms.grabbing
+    return (own, named) if event.verb is Action.ATTACK and is_thrown else (named,)
+
+
+def _strike(play: Play, bout: Bout, event: Event, nth: int) -> Steps:
+    """A mouther bites whoever is inside it with twice its usual mouths."""
+    *first, weapon = weapons_of(play.melee, event)
     blow = Blow(Action.ATTACK, Rule.ATTACK_FOE, weapon, _strike_terms(bout, nth))
     if bout.your_hold is Hold.STRANDS and weapon in bout.fighter.arms.grabbing:
-        bite = Then(attack, bout.who, bout.foe, (blow._replace(weapon=bout.weapon),))
-        return *([] if bout.weapon == weapon else [bite]), *_more_strands(play, bout, weapon)
+        bite = (Then(attack, bout.who, bout.foe, (blow._replace(weapon=n),)) for n in first)
+        return *bite, *_more_strands(play, bout, weapon)
     engulf = bout.your_hold is Hold.ENGULF and bout.you.ability(Engulf)
     bites = 2 * bout.fighter.limbs_left(weapon) if engulf and engulf.limbs else 1
     return (Then(attack, bout.who, bout.foe, (blow,)),) * bites
@@ -216,9 +230,10 @@ def _cut(play: Play, bout: Bout, rule: RuleId, nth: int) -> Steps:
 
 @lru_cache(maxsize=256)
 def _sunder_roll(you: Combatant, blade: Attack, foe: Combatant) -> OpposedRoll:
-    # Whatever can be used in a grapple is light.
+    # Whatever can be used in a grapple is light. On a strand it may be a main weapon.
+    weapon = None if Use.STRIKE not in blade.uses and not blade.natural else Weapon.LIGHT
     armed = you.with_attacks(Use.SINGLE, blade)
-    return opposed_roll(Maneuver.SUNDER, armed, foe, Setup(weapon=Weapon.LIGHT))
+    return opposed_roll(Maneuver.SUNDER, armed, foe, Setup(weapon=weapon))
 
 
 def _work(

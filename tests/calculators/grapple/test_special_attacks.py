@@ -391,3 +391,15 @@ def test_the_reasons_name_what_came_into_the_odds_and_whose_it_is(me, foe, tacti
     words = " ".join((*found["lines"], *(each["text"] for each in found["reasons"])))
     assert said in words
     assert unsaid not in words
+
+
+@pytest.mark.parametrize(("weapon", "bonus"), [("greatsword", 13), ("longsword", 9), ("dagger", 5)])
+def test_a_strand_is_sundered_with_the_grip_of_the_weapon_in_hand(weapon, bonus):
+    who = f"Ana: class=fighter level=6 strength=17 wields={weapon}; roper"
+    found = fight(who, "1 held-by 2; 1 cut-out 2")
+    assert odds(found, "won") == chance("opposed", you=bonus, them=7)
+
+
+def test_a_ropers_full_attack_is_named_for_both_its_weapons():
+    found = fight(f"{F6}; roper", "1 held-by 2; 1 end")
+    assert "Attack: bite and strand" in " ".join(found["lines"])
