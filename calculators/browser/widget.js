@@ -90,8 +90,8 @@ class RulesCalculator extends HTMLElement {
   #listen() {
     this.#listening = new AbortController();
     const on = listenUntil(this.#listening.signal);
-    // Saving takes its bar away, and a field moves under the finger. Other buttons stay put.
-    ignoreDoubleTaps(this, on, ":not([data-saving] *)");
+    // Saving takes its bar away, and something else moves under the finger. Other buttons stay put.
+    ignoreDoubleTaps(this, on, ":not([data-saving] *, .encounter-notice *)");
     on(this, "submit", (event) => event.preventDefault());
     on(this, "input", (event) => this.#typed(event));
     on(this, "click", ({ target }) => this.#press(target.closest("button")));

@@ -7,6 +7,9 @@ from scripts.preview import ADDRESS
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 900}, "has_touch": False}
 FOLDERS = {"en": "", "pt-BR": "pt-BR/"}
+# These taps come faster than anyone reads, and only typing tells the page that they are meant.
+NO_DOUBLE_TAP = """() => (document.querySelector("fight-runner") ?? document.body)
+    .dispatchEvent(new Event("input"))"""
 FOLLOW = """(href) => new Promise((done, fail) => {
     setTimeout(fail, 60000, new Error(`no new page came for ${href}`));
     let pages = 0;

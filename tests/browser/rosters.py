@@ -9,6 +9,15 @@ PARTY = {
     "Cléo": "v=1 grapple=-2 size=small bab=2 escape_artist=+15",
     "Davi": "v=1 grapple=+9 bab=4 monk=6",
 }
+FILL_STORAGE = """() => {
+    for (const key in localStorage) if (key.includes(".answer ")) delete localStorage[key];
+    let n = 0;
+    for (let size = 1 << 22; size; size >>= 1) {
+        try {
+            for (;;) localStorage.setItem(`filler ${n++}`, "x".repeat(size));
+        } catch {}
+    }
+}"""
 
 
 def store(reader, items):

@@ -3,31 +3,29 @@
 import base64
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board.editor import Editor
 from tests.browser.fight.mapped import MappedRunner
-from tests.browser.fight.runner import NO_DOUBLE_TAP, Runner
-from tests.browser.rosters import members, store, stored_encounters, with_party
+from tests.browser.fight.runner import Runner
+from tests.browser.reader import FOLDERS, NO_DOUBLE_TAP
+from tests.browser.rosters import FILL_STORAGE, members, store, stored_encounters, with_party
 
 FRIENDS = "grapple/fight/?fight.who=troll;Zed:+bab%3D3+hp%3D24&fight.log=2+held-by+1&link=2"
 CRYPT = "#....../S.~#.../..~#.G./.A...../....E.."
 AFTER_THE_DRAG = "Owlbear (E1), Bruno (F2) and Ana (D4)"
+COUNT_LINES = """(element) => {
+    const range = new Range();
+    range.selectNodeContents(element);
+    return range.getClientRects().length;
+}"""
 PAINT = """() => {
     const canvas = Object.assign(document.createElement("canvas"), {width: 40, height: 20});
     canvas.getContext("2d").fillRect(0, 0, 40, 20);
     return canvas.toDataURL().split(",")[1];
 }"""
 # Leaves no room for as much as a letter.
-FILL = """() => {
-    for (const key in localStorage) if (key.includes(".answer ")) delete localStorage[key];
-    let n = 0;
-    for (let size = 1 << 22; size; size >>= 1) {
-        try {
-            for (;;) localStorage.setItem(`filler ${n++}`, "x".repeat(size));
-        } catch {}
-    }
-}"""
 
 
 def map_file(page):
@@ -210,7 +208,7 @@ def test_no_fight_makes_room_for_another_even_when_storage_is_full(reader):
     before = stored_encounters(page)
     assert len(before) == 22
 
-    page.evaluate(FILL)
+    page.evaluate(FILL_STORAGE)
     runner.press("clear").add("ogre")
     expect(runner.root.locator(".fight-setup .encounter-notice")).to_contain_text(
         "storage is full", use_inner_text=True
@@ -223,6 +221,21 @@ def test_no_fight_makes_room_for_another_even_when_storage_is_full(reader):
         double_tap(page, row(page, name).get_by_role("button", name="Delete"))
     expect(page.locator("[data-trouble=full]")).to_be_hidden()
     assert stored_encounters(page)[-1]["who"].lower() == "ogre"
+
+
+@pytest.mark.parametrize("lang", FOLDERS)
+def test_the_link_to_the_list_breaks_only_between_words(reader, lang):
+    reader.open("movement/grid/", lang)
+    link = Editor(reader).root.locator(".encounter-bar a")
+    assert link.evaluate(COUNT_LINES) == len(link.inner_text().split())
+
+
+def test_a_double_tap_on_save_saves_a_linked_map_and_presses_nothing_else(reader):
+    page = reader.open("movement/grid/?move.map=S.G")
+    editor = Editor(reader)
+    double_tap(page, editor.root.locator("[data-encounter=save]"))
+    assert [each["map"] for each in stored_encounters(page)] == ["S.G"]
+    expect(page.locator("[data-full-screen]")).to_have_count(0)
 
 
 def test_a_double_tap_answers_one_question_and_ends_one_turn(reader):

@@ -5,15 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from calculators import answer
-from tests.browser.rosters import PARTY, members, press, settled, with_party
+from tests.browser.rosters import FILL_STORAGE, PARTY, members, press, settled, with_party
 from tests.browser.test_roster import expect_whose
 from tests.browser.test_roster_page import FORMAT, button, choose_file, told
-
-FILL_STORAGE = """() => {
-    for (let size = 1 << 22, n = 0; size; n++) {
-        try { localStorage[`${n}`] = "x".repeat(size) } catch { size >>= 1 }
-    }
-}"""
 
 
 def restart(reader, address):
@@ -123,9 +117,6 @@ def test_importing_twice_a_double_tap_and_full_storage(reader):
     before = members(page)
     assert ("Cléo" in before, "Davi" in before) == (False, True)
 
-    page.evaluate(
-        "() => Object.keys(localStorage).forEach(k => /answer /.test(k) && delete localStorage[k])"
-    )
     page.evaluate(FILL_STORAGE)
     choose_file(page, {**export, "members": ["Ivo: v=1 hp=9"]})
     expect(told(page)).to_contain_text("Not saved", use_inner_text=True)

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.reader import NO_DOUBLE_TAP
 from tests.calculators.movement.player import middle
 
 SCREEN_POINT = """(board, [x, y]) => {
@@ -50,6 +51,7 @@ class Editor:
 
     def press(self, *names):
         for name in names:
+            self.page.evaluate(NO_DOUBLE_TAP)
             self.root.get_by_role("button", name=name, exact=True).tap()
             self.settle()
         return self
@@ -74,6 +76,15 @@ class Editor:
                 for first, last in ways
             ]
             self._touch("touchMove" if part else "touchStart", points)
+        self._touch("touchEnd", [])
+        return self.settle()
+
+    def trace(self, *squares):
+        """A slow finger: Python has answered each part of the stroke before the next."""
+        for n, point in enumerate([self.show().point(square) for square in squares]):
+            self._touch("touchMove" if n else "touchStart", [point])
+            self.page.evaluate("() => new Promise(requestAnimationFrame)")
+            self.settle()
         self._touch("touchEnd", [])
         return self.settle()
 

@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.board.editor import SCREEN_POINT, SETTLED
-from tests.browser.fight.runner import NO_DOUBLE_TAP, Runner
+from tests.browser.fight.runner import Runner
+from tests.browser.reader import NO_DOUBLE_TAP
 from tests.calculators.movement.player import middle
 
 

@@ -2,15 +2,14 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.reader import NO_DOUBLE_TAP
+
 # Whether the whole runner is on the screen, with the page at its top.
 FITS = """() => {
     const { top, bottom } = document.querySelector(".fight-play").getBoundingClientRect();
     const { scrollWidth, clientWidth } = document.documentElement;
     return top >= 0 && bottom <= innerHeight && scrollY === 0 && scrollWidth <= clientWidth;
 }"""
-
-# These taps come faster than anyone reads, and only typing tells the page that they are meant.
-NO_DOUBLE_TAP = '() => document.querySelector("fight-runner").dispatchEvent(new Event("input"))'
 
 
 class Runner:

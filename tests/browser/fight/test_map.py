@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.board.editor import SETTLED, Editor
 from tests.browser.fight.mapped import MappedRunner
-from tests.browser.fight.runner import NO_DOUBLE_TAP
+from tests.browser.reader import NO_DOUBLE_TAP
 from tests.browser.rosters import stored_encounters, with_party
 
 SCENE = '[S:"Bruno"].|d../..|.[E:"Goblin"]'
