@@ -124,7 +124,9 @@ def _card(fight: Fight, number: int, words: Words) -> Card:
 def _labels(fight: Fight, number: int, words: Words) -> list[str]:
     melee, fighter, say = fight.melee, fight.melee.fighter(number), words.say
     labels = [words.status(each) for each in statuses(melee, number)]
-    if (state := melee.state(number)) in _STATES:
+    if melee.is_only_on_a_strand(number):
+        labels.append(say(NP_("mark", "on a strand")))
+    elif (state := melee.state(number)) in _STATES:
         labels.append(say(_STATES[state]))
     for grip in melee.grips_of(number):
         if grip.held == number and (grip.swallowed or grip.cut):

@@ -14,7 +14,7 @@ from rules_py.dnd35.fight.bout import BAR_RULES, GETS_AWAY, ONE_AT_A_TIME, Bout
 from rules_py.dnd35.fight.events import Event, Verb
 from rules_py.dnd35.fight.play import Play, Wanted
 from rules_py.dnd35.fight.steps import ClosedOffer, Offer
-from rules_py.dnd35.fight.wrestling import wrestle
+from rules_py.dnd35.fight.wrestling import weapons_of, wrestle
 from rules_py.reasons import RuleId
 
 # These have no target, or only one that is possible.
@@ -122,7 +122,11 @@ def _offers(
         if action is Action.ATTACK and Cost.STANDARD in costs and not bout.bar_on_harm:
             for weapon in bout.fighter.arms.venomous:
                 event = Event(action, bout.who, (bout.foe, weapon))
-                yield Offer(event, bout.terms(action, weapon), begin)
+                terms = bout.terms(action, weapon)
+                if len(weapons_of(play.melee, event)) > 1:
+                    terms = terms._replace(cost=Cost.FULL_ROUND)
+                if terms.cost in costs:
+                    yield Offer(event, terms, begin)
 
 
 def _bar(play: Play, bout: Bout, action: Action, terms: Terms) -> tuple[Bar, RuleId] | None:

@@ -141,11 +141,13 @@ class Melee(NamedTuple):
                 return True
         return False
 
+    def is_only_on_a_strand(self, number: int) -> bool:
+        return any(g.held == number for g in self.grips) and not self.is_grappling(number)
+
     def weapon_in_hold(self, number: int) -> int:
         """What it attacks its holder with. A strand leaves it free to swing its usual weapon."""
         fighter = self.fighter(number)
-        is_tethered = any(g.held == number for g in self.grips) and not self.is_grappling(number)
-        return fighter.usual_weapon if is_tethered else fighter.light_weapon
+        return fighter.usual_weapon if self.is_only_on_a_strand(number) else fighter.light_weapon
 
     def grapple_of(self, number: int) -> set[int]:
         """Everyone else in its grapple: its partners, and those who wrestle with any of them."""

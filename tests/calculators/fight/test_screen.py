@@ -90,6 +90,12 @@ def test_a_card_has_all_its_conditions(log, who, labels):
     assert text(screen(log), f'.fight-card[data-who="{who}"] i') == labels
 
 
+@pytest.mark.parametrize(("more", "label"), [("", "on a strand"), ("; 1 held-by 3", "grappling")])
+def test_someone_on_a_strand_is_grappling_only_if_another_holds_them_too(more, label):
+    page = screen(f"1 held-by 2{more}", f"{GROG}; roper; owlbear")
+    assert text(page, '.fight-card[data-who="1"] i') == label
+
+
 def test_the_order_begins_with_whoever_is_next_and_passes_over_the_fallen():
     page = screen("2 hurt 200; 5 before 3")
     assert text(page, "[data-slot=order]") == "Next: Chuul Stirge 1 Ula Troll Stirge 2 Grog"

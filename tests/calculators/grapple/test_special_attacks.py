@@ -403,3 +403,13 @@ def test_a_strand_is_sundered_with_the_grip_of_the_weapon_in_hand(weapon, bonus)
 def test_a_ropers_full_attack_is_named_for_both_its_weapons():
     found = fight(f"{F6}; roper", "1 held-by 2; 1 end")
     assert "Attack: bite and strand" in " ".join(found["lines"])
+
+
+@pytest.mark.parametrize(
+    ("before", "is_open"),
+    [("", True), ("; 2 is prone; 2 stand; lost", False), ("; 2 hurt 85", False)],
+)
+def test_a_roper_bites_and_throws_its_strands_only_with_a_whole_turn(before, is_open):
+    found = fight(f"{F6}; roper", f"1 held-by 2; 1 end{before}")
+    assert "2 attack 1" in offered(found)
+    assert ("2 attack 1 2" in offered(found)) is is_open
