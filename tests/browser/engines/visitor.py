@@ -76,7 +76,9 @@ class Visitor:
             {"type": "pointerMove", "x": x, "y": y, "duration": 0} for x, y in (start, *onward)
         ]
         down, up = ({"type": f"pointer{way}", "button": 0} for way in ("Down", "Up"))
-        self._perform("pointer", [moves[0], down, *moves[1:], up])
+        # A hand is slower than Python, whose answer changes the page in the middle of a stroke.
+        rest = [{"type": "pause", "duration": 300}] if onward else []
+        self._perform("pointer", [moves[0], down, *moves[1:], *rest, up])
 
     def type(self, keys):
         presses = [{"type": f"key{way}", "value": key} for key in keys for way in ("Down", "Up")]
