@@ -120,13 +120,18 @@ def _offers(
         elif event not in play.turn.done:
             yield Offer(event, terms, begin)
         if action is Action.ATTACK and Cost.STANDARD in costs and not bout.bar_on_harm:
-            for weapon in bout.fighter.arms.venomous:
-                event = Event(action, bout.who, (bout.foe, weapon))
-                terms = bout.terms(action, weapon)
-                if len(weapons_of(play.melee, event)) > 1:
-                    terms = terms._replace(cost=Cost.FULL_ROUND)
-                if terms.cost in costs:
-                    yield Offer(event, terms, begin)
+            yield from _venomous_attacks(play, bout)
+
+
+def _venomous_attacks(play: Play, bout: Bout) -> Iterator[Offer]:
+    """A roper's strands go with its bite, which makes a full attack."""
+    for weapon in bout.fighter.arms.venomous:
+        event = Event(Action.ATTACK, bout.who, (bout.foe, weapon))
+        terms = bout.terms(Action.ATTACK, weapon)
+        if len(weapons_of(play.melee, event)) > 1:
+            terms = terms._replace(cost=Cost.FULL_ROUND)
+        if terms.cost in play.affordable:
+            yield Offer(event, terms, partial(wrestle, bout))
 
 
 def _bar(play: Play, bout: Bout, action: Action, terms: Terms) -> tuple[Bar, RuleId] | None:
