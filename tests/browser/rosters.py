@@ -9,6 +9,7 @@ PARTY = {
     "Cléo": "v=1 grapple=-2 size=small bab=2 escape_artist=+15",
     "Davi": "v=1 grapple=+9 bab=4 monk=6",
 }
+# Leaves no room for as much as a letter.
 FILL_STORAGE = """() => {
     for (const key in localStorage) if (key.includes(".answer ")) delete localStorage[key];
     let n = 0;

@@ -25,7 +25,6 @@ PAINT = """() => {
     canvas.getContext("2d").fillRect(0, 0, 40, 20);
     return canvas.toDataURL().split(",")[1];
 }"""
-# Leaves no room for as much as a letter.
 
 
 def map_file(page):
