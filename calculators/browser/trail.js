@@ -11,11 +11,12 @@ const MOST_MARKS = 5000;
 let questions;
 const arrival = performance.getEntriesByType("navigation")[0]?.type;
 let isTraversal = arrival === "back_forward";
+let isReload = arrival === "reload";
 // Every page leaves a trail, except those of the release that had one saved character.
-let isJustUpdated = arrival === "reload" && tab.text("trail") === null && !tab.trouble;
+const lacksTrail = tab.text("trail") === null && !tab.trouble;
 
 /** Whether Update has just reloaded a page whose address held only the edits to that character. */
-export const holdsOnlyEdits = () => isJustUpdated;
+export const holdsOnlyEdits = () => isReload && lacksTrail;
 
 function load() {
   const stored = tab.get("trail");
@@ -25,8 +26,7 @@ function load() {
 load();
 addEventListener("popstate", () => (isTraversal = true), true);
 addEventListener("click", () => (isTraversal = false), true);
-for (const move of ["popstate", "click"])
-  addEventListener(move, () => (isJustUpdated = false), true);
+for (const move of ["popstate", "click"]) addEventListener(move, () => (isReload = false), true);
 addEventListener("pagehide", () => tab.put("trail", questions));
 addEventListener("visibilitychange", () => document.hidden && tab.put("trail", questions), true);
 addEventListener("pageshow", ({ persisted }) => {
@@ -43,9 +43,12 @@ function markOf(fields) {
 /** The question that this address belongs to, if the tab has asked it. `place` names the widget. */
 export function findQuestion(place, fields) {
   const mark = markOf(fields);
-  // After a reload or a change of language the address is the question's latest.
+  const hasFields = Object.keys(fields).length > 0;
+  // After a change of language the address is the question's latest. At a reload it may still be
+  // a stroke behind.
+  const mayBeEarlier = isTraversal || (isReload && hasFields);
   const fits = ({ marks }) =>
-    isTraversal ? marks.includes(mark) : Object.keys(fields).length > 0 && marks.at(-1) === mark;
+    mayBeEarlier ? marks.includes(mark) : hasFields && marks.at(-1) === mark;
   const question = questions.findLast((each) => each.place === place && fits(each));
   return question && { question, isTraversal };
 }

@@ -1,6 +1,7 @@
 """The reader's own scene, between pages, links and tabs."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -68,6 +69,24 @@ def test_the_scene_follows_the_reader_and_outlasts_back_reload_and_other_peoples
     expect(other.locator('[name="map"]')).to_have_value("S.E")
     editor.tap("B1")
     expect(other.locator('[name="map"]')).to_have_value("SGE")
+
+
+def test_a_reload_that_comes_before_the_address_has_caught_up_shows_the_last_stroke(reader):
+    page = reader.open("movement/grid/?move.map=S....")
+    editor = Editor(reader).unfold("drawing").tool("wall").tap("C1")
+    expect(page).to_have_url(re.compile(r"S\.%23\.\."))
+    earlier = page.url
+    editor.tap("D1")
+    expect(page).to_have_url(re.compile(r"S\.%23%23\."))
+
+    page.evaluate("(url) => history.replaceState(history.state, '', url)", earlier)
+    page.reload()
+    Editor(reader).shows("S.##.")
+    expect(editor.root.locator(".encounter-notice")).to_be_hidden()
+
+    reader.follow("credits/")
+    page.goto(earlier)
+    Editor(reader).shows("S.#..")
 
 
 def test_a_saved_scene_of_version_1_keeps_its_edition_and_settings_from_page_to_page(reader):
